@@ -1,0 +1,1 @@
+"""Immutable values. Nothing here knows how the game is played."""

@@ -1,0 +1,178 @@
+"""Kinds of card, and decks made of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+import attrs
+
+from pyuno import effects as fx
+from pyuno._values import limits
+from pyuno._values.cards import Card, Cards
+from pyuno._values.checks import int_defects, is_color, is_name, refuse_defects, require_type, show
+from pyuno._values.errors import SetupError
+
+T = TypeVar("T")
+
+PENALTIES = (fx.Penalty, fx.DrawUntilColor, fx.Roulette)
+
+
+def _as_tuple(items: Iterable[T]) -> tuple[T, ...]:
+    # A set has no fixed order, and a deck's order decides what a seed deals.
+    if isinstance(items, str | set | frozenset) or not isinstance(items, Iterable):
+        raise SetupError(f"expected a list or tuple, not {show(items)}")
+    return tuple(islice(items, limits.MAX_DECK_CARDS + 1))
+
+
+def _effects(items: Iterable[fx.Effect]) -> tuple[fx.Effect, ...]:
+    return _as_tuple(items)
+
+
+def _colors(items: Iterable[str]) -> tuple[str, ...]:
+    return _as_tuple(items)
+
+
+def _kinds(items: Iterable[Kind]) -> tuple[Kind, ...]:
+    return _as_tuple(items)
+
+
+def _cards(items: Iterable[Card]) -> Cards:
+    return _as_tuple(items)
+
+
+@attrs.frozen
+class Kind:
+    """A kind of card: what it is worth and what it does. Provisional."""
+
+    name: str
+    """Lower-case letters, digits and underscores. Cards match when this is the same."""
+    points: int
+    """Its worth in a hand at the end of a round."""
+    effects: tuple[fx.Effect, ...] = attrs.field(default=(), converter=_effects)
+    """What playing it does."""
+    wild: bool = attrs.field(default=False, kw_only=True)
+    """Whether it has no colour and matches anything."""
+    number: int | None = attrs.field(default=None, kw_only=True)
+    """Its number, if it is a number card."""
+    restricted: bool = attrs.field(default=False, kw_only=True)
+    """Whether the ``draw_four`` option governs when it may be played."""
+
+    def __attrs_post_init__(self) -> None:
+        defects = list(self._malformed()) or self._clashes()
+        refuse_defects(f"kind {show(self.name)}: {defect}" for defect in defects)
+
+    def _malformed(self) -> Iterator[str]:
+        if not is_name(self.name):
+            yield f"a name is 1 to {limits.MAX_NAME_LENGTH} of a-z, 0-9 and underscore"
+        yield from int_defects("points", self.points, 0, limits.MAX_POINTS)
+        if self.number is not None:
+            yield from int_defects("number", self.number, 0, limits.MAX_POINTS)
+        if type(self.wild) is not bool or type(self.restricted) is not bool:
+            yield "wild and restricted must be True or False"
+        if len(self.effects) > limits.MAX_EFFECTS:
+            yield f"a kind has at most {limits.MAX_EFFECTS} effects"
+        elif strangers := [e for e in self.effects if not isinstance(e, fx.Effect)]:
+            yield f"{show(strangers[0])} is not an effect from pyuno.effects"
+
+    def _clashes(self) -> Iterator[str]:
+        used = [type(effect) for effect in self.effects]
+        if any(effect in PENALTIES for effect in used[:-1]):
+            yield "a Penalty, DrawUntilColor or Roulette must be the last effect"
+        if not self.wild and (fx.DrawUntilColor in used or fx.Roulette in used):
+            yield "DrawUntilColor and Roulette need a wild, whose colour is named"
+        if self.wild and (self.number is not None or fx.DiscardColor in used or fx.Flip in used):
+            yield "a number, DiscardColor and Flip need a coloured card"
+        if fx.Flip in used and (len(used) > 1 or self.number is not None):
+            yield "Flip cannot share a card with another effect or a number"
+        if self.restricted and not (
+            self.wild and (fx.Penalty in used or fx.DrawUntilColor in used)
+        ):
+            yield "only a wild with a Penalty or DrawUntilColor can be restricted"
+
+
+@attrs.frozen(cache_hash=True, repr=False)
+class Deck:
+    """The cards in one box. Provisional.
+
+    Start from ``Deck(colors)`` or a preset's deck, and add to it with :meth:`with_kind`.
+    """
+
+    colors: tuple[str, ...] = attrs.field(converter=_colors)
+    """The colours that a wild may name."""
+    kinds: tuple[Kind, ...] = attrs.field(default=(), converter=_kinds)
+    """Every kind that a card has, on either side."""
+    cards: Cards = attrs.field(default=(), converter=_cards)
+    """One face for each card, in the order that the shuffle starts from."""
+    back_colors: tuple[str, ...] = attrs.field(default=(), converter=_colors, kw_only=True)
+    """The colours of the second side, if there is one."""
+    backs: Cards = attrs.field(default=(), converter=_cards, kw_only=True)
+    """For a two-sided deck, the face behind each of ``cards``."""
+
+    def __attrs_post_init__(self) -> None:
+        refuse_defects(list(self._malformed()) or self._clashes())
+
+    def with_kind(self, kind: Kind, copies: int | None = None) -> Deck:
+        """Return a deck in which ``kind`` is added, or replaces the kind of that name.
+
+        ``copies`` is the number in each colour, or in all for a wild, and 0 removes the kind.
+        Without it, the deck keeps the cards that it has.
+        """
+        require_type("kind", kind, Kind)
+        kinds = {known.name: known for known in self.kinds}
+        cards = self.cards
+        if copies is not None:
+            refuse_defects(int_defects("copies", copies, 0, limits.MAX_DECK_CARDS))
+            if self.backs:
+                raise SetupError("each card of a two-sided deck needs a back: give cards and backs")
+            colors = (None,) if kind.wild else self.colors
+            cards = tuple(card for card in cards if card.kind != kind.name)
+            for color in colors:
+                cards += (Card(color, kind.name),) * copies
+        elif kind.name not in kinds:
+            raise SetupError(f"the deck has no {kind.name!r} yet, so say how many copies to add")
+        kinds[kind.name] = kind
+        if copies == 0:
+            del kinds[kind.name]
+        return attrs.evolve(self, kinds=tuple(kinds.values()), cards=cards)
+
+    def _malformed(self) -> Iterator[str]:
+        colors = self.colors + self.back_colors
+        if (
+            not 1 <= len(self.colors) <= limits.MAX_COLORS
+            or len(self.back_colors) > limits.MAX_COLORS
+        ):
+            yield f"a side of a deck has 1 to {limits.MAX_COLORS} colours"
+        elif strangers := [color for color in colors if not is_color(color)]:
+            yield f"{show(strangers[0])} cannot name a colour: use a lower-case word such as 'red'"
+        elif len(set(colors)) < len(colors):
+            yield "a deck names each colour once, on one side"
+        if len(self.kinds) > limits.MAX_KINDS:
+            yield f"a deck has at most {limits.MAX_KINDS} kinds"
+        elif any(type(kind) is not Kind for kind in self.kinds):
+            yield "kinds must be Kind values"
+        elif len({kind.name for kind in self.kinds}) < len(self.kinds):
+            yield "two kinds have the same name"
+        if len(self.cards) > limits.MAX_DECK_CARDS:
+            yield f"a deck has at most {limits.MAX_DECK_CARDS} cards"
+        if set(map(type, self.cards + self.backs)) - {Card}:
+            yield "cards and backs must be Card values"
+        if len(self.backs) != (len(self.cards) if self.back_colors else 0):
+            yield "a two-sided deck needs back_colors, and one back for each card"
+
+    def _clashes(self) -> Iterator[str]:
+        kinds = {kind.name: kind for kind in self.kinds}
+        for cards, colors in (self.cards, self.colors), (self.backs, self.back_colors):
+            for card in dict.fromkeys(cards):
+                kind = kinds.get(card.kind)
+                if kind is None:
+                    yield f"{card} is of a kind that the deck does not define"
+                elif card.color not in ((None,) if kind.wild else colors):
+                    yield f"{card} must have " + ("no colour" if kind.wild else f"one of {colors}")
+                elif not self.backs and kind.effects and type(kind.effects[0]) is fx.Flip:
+                    yield f"kind {kind.name!r} flips, which needs a two-sided deck"
+
+    def __repr__(self) -> str:
+        sides = "two-sided " if self.backs else ""
+        return f"<Deck of {len(self.cards)} {sides}cards in {len(self.kinds)} kinds>"

@@ -1,0 +1,358 @@
+"""Everything that can happen, in enough detail to animate a game from events alone.
+
+Every event ends with ``rule``, the id of the rule that caused it. A field that may be ``None``
+because it is secret says so; ``pyuno.view(event, player)`` hides what that player cannot see.
+"""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+import attrs
+
+from pyuno._values.cards import Card
+from pyuno._values.rule_ids import RuleId
+
+__all__ = [
+    "BackShown",
+    "Caught",
+    "Challenged",
+    "ColorChosen",
+    "ColorOwed",
+    "Dealt",
+    "Discarded",
+    "Drew",
+    "DrewForDeal",
+    "Eliminated",
+    "Event",
+    "Exposed",
+    "ExposureEnded",
+    "Flipped",
+    "GameEnded",
+    "HandChanged",
+    "HandsMoved",
+    "HandsShuffled",
+    "Joined",
+    "KnockedOut",
+    "Left",
+    "Passed",
+    "PenaltyCancelled",
+    "PenaltyOwed",
+    "Played",
+    "PutBack",
+    "Reshuffled",
+    "Reversed",
+    "RoundEnded",
+    "RoundStarted",
+    "Skipped",
+    "TimedOut",
+    "TurnStarted",
+    "TurnedUp",
+    "UnoCalled",
+    "WentOut",
+]
+
+
+@attrs.frozen
+class _AboutPlayer:
+    player: int
+    rule: RuleId
+
+
+@attrs.frozen
+class _AboutCard:
+    card: Card
+    rule: RuleId
+
+
+@attrs.frozen
+class _AboutHand:
+    player: int
+    count: int
+    cards: tuple[Card, ...] | None
+    """The faces; secret from everyone else."""
+    backs: tuple[Card, ...] | None
+    """The inactive faces, if any; secret from ``player`` and from spectators."""
+    rule: RuleId
+
+
+# Events of one shape inherit their methods: generating them for each would slow the import.
+# They still compare unequal to each other, since attrs compares classes too.
+_same_fields = attrs.frozen(eq=False, init=False, repr=False)
+
+
+@attrs.frozen
+class DrewForDeal:
+    """A player showed a card in the draw for the first dealer."""
+
+    player: int
+    card: Card
+    rule: RuleId
+
+
+@attrs.frozen
+class RoundStarted:
+    """All cards were gathered and shuffled, and play runs clockwise. A misdeal repeats this."""
+
+    round: int
+    dealer: int
+    rule: RuleId
+
+
+@_same_fields
+class Dealt(_AboutHand):
+    """A player was dealt a hand from the draw pile."""
+
+
+@_same_fields
+class TurnedUp(_AboutCard):
+    """The top card of the draw pile was turned onto the discard pile."""
+
+
+@_same_fields
+class PutBack(_AboutCard):
+    """The card just turned up was shuffled back into the draw pile."""
+
+
+@_same_fields
+class TurnStarted(_AboutPlayer):
+    """The table now waits for this player."""
+
+
+@attrs.frozen
+class Played:
+    """A card was laid. A bluff looks exactly like an honest play."""
+
+    player: int
+    card: Card
+    color: str | None
+    target: int | None
+    more: bool
+    back: Card | None
+    """Its inactive face, if any; secret from ``player`` and from spectators."""
+    rule: RuleId
+
+
+@_same_fields
+class Discarded(_AboutHand):
+    """More cards went from the hand to beneath the card just played. Everyone sees the faces."""
+
+
+@_same_fields
+class Drew(_AboutHand):
+    """A player took cards from the draw pile. Under ``card.roulette`` everyone sees the faces."""
+
+
+@attrs.frozen
+class Reshuffled:
+    """All discards but the top card, ``count`` of them, were shuffled into the draw pile."""
+
+    count: int
+    rule: RuleId
+
+
+@_same_fields
+class Passed(_AboutPlayer):
+    """A player ended the turn without playing."""
+
+
+@_same_fields
+class Skipped(_AboutPlayer):
+    """A player was passed over."""
+
+
+@attrs.frozen
+class Reversed:
+    """Play now runs in ``direction``."""
+
+    direction: int
+    rule: RuleId
+
+
+@_same_fields
+class ColorOwed(_AboutPlayer):
+    """A player must name a colour for the wild on top."""
+
+
+@attrs.frozen
+class ColorChosen:
+    """A colour was named apart from a play."""
+
+    player: int
+    color: str
+    rule: RuleId
+
+
+@attrs.frozen
+class PenaltyOwed:
+    """A player, and nobody else, now owes ``count`` cards; 0 means until the colour in force."""
+
+    player: int
+    count: int
+    rule: RuleId
+
+
+@_same_fields
+class PenaltyCancelled(_AboutPlayer):
+    """A player does not have to take a penalty after all."""
+
+
+@attrs.frozen
+class Challenged:
+    """A player challenged the wild draw card that ``accused`` had played."""
+
+    player: int
+    accused: int
+    guilty: bool
+    cards: tuple[Card, ...] | None
+    """The rest of the hand when it was played; secret from all but these two."""
+    rule: RuleId
+
+
+@_same_fields
+class UnoCalled(_AboutPlayer):
+    """A player called UNO."""
+
+
+@_same_fields
+class Exposed(_AboutPlayer):
+    """A player holds one card, has not called UNO, and can be caught."""
+
+
+@_same_fields
+class ExposureEnded(_AboutPlayer):
+    """A player can no longer be caught, for whatever reason."""
+
+
+@attrs.frozen
+class Caught:
+    """``player`` caught ``target`` without an UNO call."""
+
+    player: int
+    target: int
+    rule: RuleId
+
+
+@attrs.frozen
+class HandsMoved:
+    """Whole hands changed owner at once. A :class:`HandChanged` follows for each."""
+
+    moves: tuple[tuple[int, int], ...]
+    """Pairs of seats, the giver first."""
+    rule: RuleId
+
+
+@_same_fields
+class HandsShuffled(_AboutPlayer):
+    """This player pooled all hands and dealt them out. A :class:`HandChanged` follows for each."""
+
+
+@attrs.frozen
+class Flipped:
+    """Everything was turned over to ``side``. A :class:`HandChanged` follows for each hand."""
+
+    side: int
+    top: Card
+    rule: RuleId
+
+
+@_same_fields
+class HandChanged(_AboutHand):
+    """A player's whole hand is now this."""
+
+
+@_same_fields
+class BackShown(_AboutCard):
+    """The top card of a two-sided draw pile now shows this inactive face."""
+
+
+@_same_fields
+class WentOut(_AboutPlayer):
+    """A player has no cards left."""
+
+
+@_same_fields
+class KnockedOut(_AboutPlayer):
+    """A player reached the hand limit. The hand lies face down beneath the discards."""
+
+
+@_same_fields
+class Eliminated(_AboutPlayer):
+    """A player reached the target score, and is out of the game."""
+
+
+@_same_fields
+class Left(_AboutPlayer):
+    """A player left, and any hand was shuffled into the draw pile."""
+
+
+@_same_fields
+class Joined(_AboutPlayer):
+    """A new player took this seat."""
+
+
+@_same_fields
+class TimedOut(_AboutPlayer):
+    """The host stopped waiting for a player."""
+
+
+@attrs.frozen
+class RoundEnded:
+    """The hands were shown and scored."""
+
+    winners: tuple[int, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    points: tuple[int, ...]
+    """What each seat added to its score."""
+    scores: tuple[int, ...]
+    rule: RuleId
+
+
+@attrs.frozen
+class GameEnded:
+    """The game is over."""
+
+    winners: tuple[int, ...]
+    ranking: tuple[int, ...]
+    scores: tuple[int, ...]
+    rule: RuleId
+
+
+Event: TypeAlias = (
+    DrewForDeal
+    | RoundStarted
+    | Dealt
+    | TurnedUp
+    | PutBack
+    | TurnStarted
+    | Played
+    | Discarded
+    | Drew
+    | Reshuffled
+    | Passed
+    | Skipped
+    | Reversed
+    | ColorOwed
+    | ColorChosen
+    | PenaltyOwed
+    | PenaltyCancelled
+    | Challenged
+    | UnoCalled
+    | Exposed
+    | ExposureEnded
+    | Caught
+    | HandsMoved
+    | HandsShuffled
+    | Flipped
+    | HandChanged
+    | BackShown
+    | WentOut
+    | KnockedOut
+    | Eliminated
+    | Left
+    | Joined
+    | TimedOut
+    | RoundEnded
+    | GameEnded
+)
+"""Any event."""

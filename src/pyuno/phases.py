@@ -1,0 +1,73 @@
+"""What the table is waiting for: the values of ``state.phase`` and ``view.phase``."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+from pyuno._values.cards import Card
+
+__all__ = ["Drawn", "GameOver", "NameColor", "Owing", "Phase", "RoundOver", "Run", "Turn"]
+
+
+@attrs.frozen
+class Turn:
+    """The player on turn may play or draw."""
+
+
+@attrs.frozen
+class Drawn:
+    """The player on turn has drawn, and plays that card or passes."""
+
+    card: Card | None
+    """``None`` in everyone else's view."""
+
+
+@attrs.frozen
+class Owing:
+    """The player on turn owes a penalty."""
+
+    card: Card
+    """The last draw card of the penalty."""
+    count: int
+    """The cards owed; 0 means as many as it takes to draw the colour in force."""
+    accused: int | None = None
+    """Who played that card, if it can be challenged."""
+    color_before: str | None = None
+    """The colour that the accused must not have held."""
+    evidence: tuple[Card, ...] | None = None
+    """The rest of the accused's hand at the time. ``None`` in every view."""
+
+
+@attrs.frozen
+class Run:
+    """The player on turn has promised another card of the number on top."""
+
+
+@attrs.frozen
+class NameColor:
+    """The player on turn must name a colour for the wild on top."""
+
+    then: Literal["play", "pass", "draw"]
+    """What follows: their own turn, the next player's, or drawing until that colour appears."""
+
+
+@attrs.frozen
+class RoundOver:
+    """The round is scored, and the player on turn deals the next."""
+
+    round_winners: tuple[int, ...]
+
+
+@attrs.frozen
+class GameOver:
+    """Nothing more can happen."""
+
+    round_winners: tuple[int, ...]
+    winners: tuple[int, ...]
+    ranking: tuple[int, ...]
+
+
+Phase: TypeAlias = Turn | Drawn | Owing | Run | NameColor | RoundOver | GameOver
+"""Any phase."""
