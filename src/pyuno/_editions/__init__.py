@@ -1,0 +1,1 @@
+"""The built-in decks and presets, made only from what users have too."""

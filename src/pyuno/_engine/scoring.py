@@ -1,0 +1,126 @@
+"""The end of a round, and of the game."""
+
+from __future__ import annotations
+
+from pyuno import events as ev
+from pyuno._engine.table import Table
+from pyuno._values.cards import faces_of
+from pyuno._values.rule_ids import RuleId
+from pyuno.phases import GameOver, RoundOver
+
+Seats = tuple[int, ...]
+
+
+def end_round(table: Table, winner: int | None) -> None:
+    """Score a round that a seat has won, or with ``None`` one that is blocked."""
+    rules = table.rules
+    winners = _round_winners(table, winner)
+    values = [table.lookup.points(hand) for hand in table.hands]
+    for seat in table.knocked_out:
+        values[seat] = rules.knockout_points
+    seats = range(len(values))
+    if rules.scoring == "winner":
+        pot = sum([values[seat] for seat in seats if seat not in winners])
+        points = [pot if seat in winners else 0 for seat in seats]
+    else:
+        points = [0 if seat in table.gone else values[seat] for seat in seats]
+    table.scores = tuple([table.scores[seat] + points[seat] for seat in seats])
+    _close_round(table, winners, tuple(points), _scoring_rule(table, winner))
+
+    if rules.target_score is None:
+        lowest = _lowest(table.active, values)
+        _end_game(table, winners, winners or _with_teams(table, lowest), "game.single_round")
+        return
+    seated = table.seated()
+    reached = tuple([seat for seat in seated if table.scores[seat] >= rules.target_score])
+    if not reached:
+        _await_deal(table, winners)
+    elif rules.scoring == "winner":
+        _end_game(table, winners, winners, "game.target")
+    elif rules.scoring == "lowest" or reached == seated:
+        rule: RuleId = "score.lowest" if rules.scoring == "lowest" else "score.elimination"
+        _end_game(table, winners, _lowest(seated, list(table.scores)), rule)
+    else:
+        _eliminate(table, winners, reached)
+
+
+def walk_over(table: Table) -> None:
+    """End the round, and perhaps the game, because someone left only one side in it."""
+    phase = table.phase
+    if type(phase) is RoundOver:
+        winners = phase.round_winners
+    else:
+        winners = _round_winners(table, table.active[0])
+        _close_round(table, winners, (0,) * len(table.hands), "table.last_seated")
+    if table.rules.target_score is None:
+        _end_game(table, winners, winners, "table.last_seated")
+    elif table.one_side(table.seated()):
+        _end_game(table, winners, table.seated(), "table.last_seated")
+    else:
+        _await_deal(table, winners)
+
+
+def _round_winners(table: Table, winner: int | None) -> Seats:
+    return table.finished[:1] or (() if winner is None else _with_teams(table, (winner,)))
+
+
+def _with_teams(table: Table, seats: Seats) -> Seats:
+    teams = table.rules.teams
+    if not teams:
+        return seats
+    winning = {seat % teams for seat in seats}
+    return tuple([seat for seat in table.seated() if seat % teams in winning])
+
+
+def _lowest(seats: Seats, totals: list[int]) -> Seats:
+    least = min([totals[seat] for seat in seats], default=None)
+    return tuple([seat for seat in seats if totals[seat] == least])
+
+
+def _scoring_rule(table: Table, winner: int | None) -> RuleId:
+    if winner is None:
+        return "pile.blocked"
+    if table.hands[winner] and not table.finished:
+        return "hand_limit.last_standing"
+    if table.rules.scoring == "winner":
+        return "score.teams" if table.rules.teams else "score.winner"
+    return "score.lowest" if table.rules.scoring == "lowest" else "score.elimination"
+
+
+def _close_round(table: Table, winners: Seats, points: tuple[int, ...], rule: RuleId) -> None:
+    table.exposed, table.jump_open, table.passes = (), False, 0
+    if table.log:
+        hands = tuple(map(faces_of, table.hands))
+        table.log(ev.RoundEnded(winners, hands, points, table.scores, rule))
+
+
+def _eliminate(table: Table, winners: Seats, reached: Seats) -> None:
+    for seat in sorted(reached, key=lambda seat: -table.scores[seat]):
+        table.gone += (seat,)
+        if table.log:
+            table.log(ev.Eliminated(seat, "score.elimination"))
+    table.active = table.seated()
+    if len(table.active) == 1:
+        _end_game(table, winners, table.active, "score.elimination")
+    else:
+        _await_deal(table, winners)
+
+
+def _await_deal(table: Table, winners: Seats) -> None:
+    table.active = table.seated()
+    table.turn = table.clockwise_from(table.dealer)[0]
+    table.phase = RoundOver(winners)
+
+
+def _end_game(table: Table, round_winners: Seats, winners: Seats, rule: RuleId) -> None:
+    if table.rules.target_score is None:
+        by_hand = sorted(table.active, key=lambda seat: table.lookup.points(table.hands[seat]))
+        others = [*table.finished, *by_hand, *table.knocked_out[::-1]]
+    else:
+        sign = -1 if table.rules.scoring == "winner" else 1
+        others = sorted(table.seated(), key=lambda seat: sign * table.scores[seat])
+    ranking = tuple(dict.fromkeys([*winners, *others, *table.gone[::-1]]))
+    table.turn = winners[0]
+    table.phase = GameOver(round_winners, winners, ranking)
+    if table.log:
+        table.log(ev.GameEnded(winners, ranking, table.scores, rule))

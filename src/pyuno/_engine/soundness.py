@@ -1,0 +1,201 @@
+"""Whether a state is one that the engine can be in. Every door into the library asks here."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pyuno import effects as fx
+from pyuno._engine.table import Table
+from pyuno._values.cards import Cards, face_of, faces_of
+from pyuno._values.checks import int_defects, seed_defects, show
+from pyuno._values.limits import MAX_CARDS, MAX_COUNTER, MAX_DRAW, MAX_SEATS
+from pyuno._values.rules import Rules, dealing_defects
+from pyuno._values.state import State
+from pyuno.phases import Drawn, GameOver, NameColor, Owing, RoundOver, Run, Turn
+
+
+def player_count_defects(rules: Rules, players: object) -> list[str]:
+    least = rules.teams or 2
+    if defects := int_defects("the number of players", players, least, rules.max_players):
+        return [f"{defects[0]} (max_players={rules.max_players}, teams={rules.teams})"]
+    assert isinstance(players, int)
+    return dealing_defects(rules, players)
+
+
+def defects(state: State, *, count_cards: bool = True) -> list[str]:
+    """Return all that is wrong with a state whose fields have the right types."""
+    table = Table(state)
+    if found := list(_out_of_range(table)):
+        return found  # The checks below index by these numbers.
+    found = [*(_card_defects(table) if count_cards else ()), *_seating_defects(table)]
+    if table.discard_pile[-1].kind in table.lookup.kinds:
+        found += _closed_round_defects(table) if table.between_rounds() else _round_defects(table)
+    return found
+
+
+def _out_of_range(table: Table) -> Iterator[str]:
+    seats, phase = len(table.hands), table.phase
+    yield from int_defects("the number of seats", seats, 2, MAX_SEATS)
+    yield from int_defects("turn", table.turn, 0, seats - 1)
+    yield from int_defects("dealer", table.dealer, 0, seats - 1)
+    yield from int_defects("side", table.side, 0, int(table.lookup.two_sided))
+    yield from int_defects("round", table.round, 1, MAX_COUNTER)
+    for name in "move", "shuffles", "passes":
+        yield from int_defects(name, getattr(table, name), 0, MAX_COUNTER)
+    yield from seed_defects(table.seed)
+    if table.direction not in (1, -1):
+        yield f"direction must be 1 or -1, not {show(table.direction)}"
+    if not table.discard_pile:
+        yield "the discard pile has no top card"
+    else:
+        yield from int_defects("set_aside", table.set_aside, 0, len(table.discard_pile) - 1)
+    if len(table.scores) != seats:
+        yield f"scores must have one number for each of the {seats} seats"
+    for score in table.scores:
+        yield from int_defects("a score", score, 0, MAX_COUNTER)
+    lists = dict.fromkeys(["active", "exposed", "finished", "knocked_out", "gone"], table)
+    lists |= dict.fromkeys(["round_winners", "winners", "ranking"], phase)  # type: ignore[arg-type]
+    for name, holder in lists.items():
+        listed = getattr(holder, name, ())
+        if len(set(listed) & set(range(seats))) != len(listed):
+            yield f"{name} must name seats from 0 to {seats - 1}, each once, not {show(listed)}"
+
+
+def count_defects(cards: Cards, deck: Cards) -> Iterator[str]:
+    """Name the cards that there are more of than the deck has."""
+    found, expected = Counter(cards), Counter(deck)
+    for card in found - expected:
+        if expected[card]:
+            yield f"there are {found[card]} of {card}, but the deck has {expected[card]}"
+        else:
+            yield f"{card} is not in the deck, or not on the side in play"
+
+
+def _card_defects(table: Table) -> Iterator[str]:
+    deck = table.lookup.cards[table.side]
+    cards = (
+        *[card for hand in table.hands for card in hand],
+        *table.draw_pile,
+        *table.discard_pile,
+    )
+    if Counter(cards).items() != Counter(deck).items():
+        yield from count_defects(cards, deck)
+        for card, count in (Counter(deck) - Counter(cards)).items():
+            yield f"{count} of {card} missing from the hands and piles"
+
+
+def _seating_defects(table: Table) -> Iterator[str]:
+    rules, seated = table.rules, table.seated()
+    if table.finished and not rules.play_on:
+        yield "players have finished, but play_on is off"
+    if table.knocked_out and not rules.hand_limit:
+        yield "players are knocked out, but there is no hand_limit"
+    if isinstance(table.phase, GameOver):
+        return
+    if len(seated) > rules.max_players:
+        yield f"{len(seated)} players are more than max_players={rules.max_players}"
+    out = () if table.between_rounds() else table.finished + table.knocked_out
+    if table.active != tuple([seat for seat in seated if seat not in out]):
+        yield "active must list, in order, the seats that are not gone, finished or knocked out"
+    if table.one_side(table.active):
+        yield "the game goes on, but no two opponents are in it"
+    if table.turn not in table.active:
+        yield f"it is the turn of seat {table.turn}, which is out"
+    if rules.target_score is not None:
+        yield from dealing_defects(rules, len(seated))
+        for seat in seated:
+            if table.scores[seat] >= rules.target_score:
+                yield f"seat {seat} has already reached target_score={rules.target_score}"
+
+
+def _closed_round_defects(table: Table) -> Iterator[str]:
+    phase = table.phase
+    if table.exposed or table.jump_open or table.passes:
+        yield "exposed, jump_open and passes must be clear when the round is over"
+    if table.color not in (None, *table.lookup.colors[table.side]):
+        yield f"{show(table.color)} is not a colour in play"
+    if isinstance(phase, RoundOver) and table.rules.target_score is None:
+        yield "a game without target_score has no next round"
+    if isinstance(phase, GameOver) and not (
+        phase.winners and len(phase.ranking) == len(table.hands)
+    ):
+        yield "a game that is over has a winner, and ranks every seat"
+
+
+def _round_defects(table: Table) -> Iterator[str]:
+    rules, phase = table.rules, table.phase
+    for seat, hand in enumerate(table.hands):
+        if bool(hand) != (seat in table.active):
+            yield f"seat {seat} " + ("is out, but holds cards" if hand else "holds no cards")
+        if rules.hand_limit and len(hand) >= rules.hand_limit:
+            yield f"seat {seat} holds {len(hand)} cards, so is out at hand_limit={rules.hand_limit}"
+        if seat in table.exposed and len(hand) != 1:
+            yield f"seat {seat} is exposed, but holds {len(hand)} cards and not one"
+    if table.exposed and not rules.uno_penalty:
+        yield "nobody can be exposed when uno_penalty is 0"
+    if table.jump_open and (not rules.jump_in or not _may_follow_a_play(table)):
+        yield "jump_open needs jump_in, and a card that has just been played"
+    stuck = isinstance(phase, Turn) and not table.spare_cards()
+    if table.passes >= (len(table.active) if stuck else 1):
+        yield "passes counts players in a row with nothing to draw, and not all of them"
+    yield from _color_defects(table)
+    yield from _phase_defects(table)
+
+
+def _may_follow_a_play(table: Table) -> bool:
+    phase, top = table.phase, face_of(table.discard_pile[-1])
+    if isinstance(phase, Owing):
+        return phase.card is top
+    return isinstance(phase, Turn) or phase == NameColor("draw")
+
+
+def _color_defects(table: Table) -> Iterator[str]:
+    top, colors = face_of(table.discard_pile[-1]), table.lookup.colors[table.side]
+    if top.color is not None and table.color != top.color:
+        yield f"the colour in force must be that of {top}, not {show(table.color)}"
+    elif isinstance(table.phase, NameColor):
+        if table.color is not None:
+            yield "a colour is to be named, but one is in force"
+    elif table.color not in colors:
+        yield f"{top} needs a colour in force, one of {', '.join(colors)}, not {show(table.color)}"
+
+
+def _phase_defects(table: Table) -> Iterator[str]:
+    phase, top = table.phase, face_of(table.discard_pile[-1])
+    kind, hand = table.lookup.kinds[top.kind], faces_of(table.hands[table.turn])
+    if isinstance(phase, Drawn) and (phase.card not in hand or len(hand) < 2):
+        yield f"seat {table.turn} must hold the drawn card, {phase.card}, and at least one other"
+    if isinstance(phase, Run) and not (kind.runs and top.kind in [card.kind for card in hand]):
+        yield "a run needs same_number, a number on top and another of that number in hand"
+    if phase == NameColor("draw") and not isinstance(kind.penalty, fx.Roulette):
+        yield f"{top} makes nobody name a colour and draw until it appears"
+    if isinstance(phase, Owing):
+        yield from _penalty_defects(table, phase)
+
+
+def _penalty_defects(table: Table, phase: Owing) -> Iterator[str]:
+    lookup, top = table.lookup, face_of(table.discard_pile[-1])
+    kind = lookup.kinds[phase.card.kind] if phase.card in lookup.faces else None
+    if not kind or not isinstance(kind.penalty, fx.Penalty | fx.DrawUntilColor):
+        yield f"{phase.card} gives no penalty"
+        return
+    if phase.card is not top and not (kind.deflectable and lookup.kinds[top.kind].deflects):
+        yield f"a penalty for {phase.card} cannot be owed with {top} on top"
+    if not lookup.stacks(phase.card.kind, phase.card.kind):
+        if phase.count != kind.draws:
+            owed = kind.draws or "cards until a colour appears"
+            yield f"{phase.card} does not stack, so its penalty is {owed}, not {show(phase.count)}"
+    else:
+        name = f"the penalty for {phase.card}"
+        yield from int_defects(name, phase.count, kind.draws, MAX_CARDS * MAX_DRAW)
+    if (phase.accused, phase.color_before, phase.evidence) != (None, None, None) and not (
+        kind.restricted
+        and table.rules.draw_four == "challenge"
+        and phase.accused in table.active
+        and phase.accused != table.turn
+        and phase.color_before in lookup.colors[table.side]
+        and phase.evidence is not None
+        and lookup.faces.issuperset(phase.evidence)
+    ):
+        yield f"the accusation that goes with {phase.card} is incomplete or impossible"
