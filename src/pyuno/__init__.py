@@ -1,0 +1,119 @@
+"""The rules of UNO as pure functions over immutable values."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from pyuno import effects, events, phases
+from pyuno._api.game import Game
+from pyuno._api.moves import actors, apply, forced_action, judge, legal_actions, step
+from pyuno._api.opening import new_game
+from pyuno._api.playout import playout
+from pyuno._api.position import position
+from pyuno._api.ruling import IllegalActionError, Ruling
+from pyuno._api.views import View, view
+from pyuno._editions.presets import PRESETS, preset
+from pyuno._notation import parse_action, parse_card, parse_cards
+from pyuno._values.actions import (
+    Action,
+    CallUno,
+    Catch,
+    Challenge,
+    ChooseColor,
+    Deal,
+    Draw,
+    HostAction,
+    Join,
+    Leave,
+    Pass,
+    Play,
+    PlayerAction,
+    Timeout,
+)
+from pyuno._values.cards import Card
+from pyuno._values.deck import Deck, Kind
+from pyuno._values.errors import ArgumentError, FormatError, NotationError, SetupError, UnoError
+from pyuno._values.rules import Rules
+from pyuno._values.state import State
+from pyuno.events import Event
+from pyuno.phases import Phase
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "PRESETS",
+    "Action",
+    "ArgumentError",
+    "CallUno",
+    "Card",
+    "Catch",
+    "Challenge",
+    "ChooseColor",
+    "Deal",
+    "Deck",
+    "Draw",
+    "Event",
+    "FormatError",
+    "Game",
+    "HostAction",
+    "IllegalActionError",
+    "Join",
+    "Kind",
+    "Leave",
+    "NotationError",
+    "Pass",
+    "Phase",
+    "Play",
+    "PlayerAction",
+    "Rules",
+    "Ruling",
+    "SetupError",
+    "State",
+    "Timeout",
+    "UnoError",
+    "View",
+    "actors",
+    "apply",
+    "bots",
+    "effects",
+    "events",
+    "forced_action",
+    "from_json",
+    "judge",
+    "legal_actions",
+    "log",
+    "new_game",
+    "parse_action",
+    "parse_card",
+    "parse_cards",
+    "phases",
+    "playout",
+    "position",
+    "preset",
+    "referee",
+    "rl",
+    "settings",
+    "step",
+    "svg",
+    "to_json",
+    "view",
+    "words",
+]
+
+# These load on first use, so that ``import pyuno`` is quick and needs only attrs.
+_SUBMODULES = ("bots", "log", "referee", "rl", "settings", "svg", "words")
+_FROM_STORAGE = ("from_json", "to_json")
+
+if _TYPE_CHECKING:
+    from pyuno import bots, log, referee, rl, settings, svg, words
+    from pyuno._storage import from_json, to_json
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _SUBMODULES:
+            return _import_module(f"pyuno.{name}")
+        if name in _FROM_STORAGE:
+            return getattr(_import_module("pyuno._storage"), name)
+        raise AttributeError(f"module 'pyuno' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

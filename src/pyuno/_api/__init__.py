@@ -1,0 +1,1 @@
+"""The doors of the library: they check what comes in, and hide what must not go out."""

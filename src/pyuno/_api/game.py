@@ -1,0 +1,154 @@
+"""A state with its history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from pyuno._api.moves import step
+from pyuno._api.opening import deal_first_round
+from pyuno._api.picking import CardsLike
+from pyuno._api.views import View, view_event, view_state
+from pyuno._values.actions import Action
+from pyuno._values.cards import Cards
+from pyuno._values.checks import require_seat, require_type
+from pyuno._values.errors import ArgumentError
+from pyuno._values.rules import OFFICIAL, Rules
+from pyuno._values.state import State
+from pyuno.events import Event
+
+
+@attrs.frozen
+class Setup:
+    """The arguments of :meth:`Game.start`."""
+
+    players: int
+    seed: int
+    rules: Rules
+    dealer: int | None
+    deck: Cards
+
+
+class _Memo:
+    """Room for the events that each viewer has seen, outside the fields."""
+
+    __slots__ = ("_seen",)
+    _seen: dict[int | None, tuple[Event, ...]]
+
+
+@attrs.frozen(eq=False, repr=False)
+class Game(_Memo):
+    """An immutable game: its state, and every action and event that led there.
+
+    Begin with :meth:`start` or :meth:`from_state`. Two games are equal when they began the same
+    way and had the same actions.
+    """
+
+    state: State
+    """The game as it stands."""
+    last_events: tuple[Event, ...]
+    """What the last action caused; before any action, the events of the deal."""
+    _origin: Setup | State
+    # A chain shares its past, so that apply and undo take constant time. Nothing recurses on it.
+    _previous: Game | None = None
+    _action: Action | None = None
+    _length: int = 0
+
+    @classmethod
+    def start(
+        cls,
+        players: int,
+        *,
+        seed: int,
+        rules: Rules = OFFICIAL,
+        dealer: int | None = None,
+        deck: CardsLike | None = None,
+    ) -> Game:
+        """Deal the first round, as :func:`new_game` does."""
+        events: list[Event] = []
+        state, named = deal_first_round(players, seed, rules, dealer, deck, events.append)
+        return cls(state, tuple(events), Setup(players, seed, rules, dealer, named))
+
+    @classmethod
+    def from_state(cls, state: State) -> Game:
+        """Begin a history at any state, such as a :func:`position`."""
+        return cls(require_type("state", state, State), (), state)
+
+    def apply(self, action: Action) -> Game:
+        """Return the game after an action, or raise :class:`IllegalActionError`."""
+        state, events = step(self.state, action)
+        return Game(state, events, self._origin, self, action, self._length + 1)
+
+    def undo(self) -> Game:
+        """Return the game as it was before the last action."""
+        if self._previous is None:
+            raise ArgumentError("there is no action to undo")
+        return self._previous
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Every action so far, oldest first."""
+        return tuple([game._action for game in history(self) if game._action is not None])
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Every event so far, oldest first, secrets included."""
+        return tuple([event for game in history(self) for event in game.last_events])
+
+    def view(self, player: int | None) -> View:
+        """Return a player's view, with every event as they saw it. ``None`` is a spectator."""
+        if player is not None:
+            require_seat(player, len(self.state.scores))
+        unseen: list[Event] = []
+        seen = None
+        for game in _backwards(self):
+            # Taking the tuple from the older game, not sharing it, keeps memory linear.
+            if (seen := getattr(game, "_seen", {}).pop(player, None)) is not None:
+                break
+            unseen += game.last_events[::-1]
+        events = (seen or ()) + tuple([view_event(event, player) for event in reversed(unseen)])
+        object.__setattr__(self, "_seen", {**getattr(self, "_seen", {}), player: events})
+        return view_state(self.state, player, events)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self is other or (
+            (self._length, self._origin) == (other._length, other._origin)
+            and self.actions == other.actions
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._length, self.state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replay, (self._origin, self.actions)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._length} actions at {self.state!r}>"
+
+
+def _backwards(game: Game | None) -> Iterator[Game]:
+    while game is not None:
+        yield game
+        game = game._previous
+
+
+def history(game: Game) -> list[Game]:
+    """Return the game as it began, and as it stood after each action."""
+    return list(_backwards(game))[::-1]
+
+
+def begin(origin: Setup | State) -> Game:
+    if isinstance(origin, State):
+        return Game.from_state(origin)
+    return Game.start(**attrs.asdict(origin, recurse=False))
+
+
+def _replay(origin: Setup | State, actions: tuple[Action, ...]) -> Game:
+    game = begin(origin)
+    for action in actions:
+        game = game.apply(action)
+    return game

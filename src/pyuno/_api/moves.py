@@ -1,0 +1,92 @@
+"""Listing, judging and applying actions."""
+
+from __future__ import annotations
+
+from types import EllipsisType
+from typing import Final, get_args
+
+from pyuno._api.ruling import IllegalActionError, Ruling
+from pyuno._api.views import view_state
+from pyuno._engine.grounds import allowing_rule, refusing_rule
+from pyuno._engine.legality import BLUFF, accepts, listed
+from pyuno._engine.machine import perform, perform_and_log
+from pyuno._engine.table import Table
+from pyuno._values.actions import Action, Join, PlayerAction
+from pyuno._values.checks import require_seat, require_type, show
+from pyuno._values.errors import ArgumentError
+from pyuno._values.state import State
+from pyuno.events import Event
+
+_ACTION_TYPES: Final = frozenset(get_args(Action))
+
+
+def legal_actions(
+    state: State, player: int | EllipsisType | None = ...
+) -> tuple[PlayerAction, ...]:
+    """Return all that a player may do now: by default the player on turn; ``None`` is a spectator.
+
+    Lawful plays come first, those that call UNO in front; then the other turn actions, bluffs,
+    calls and catches. The player on turn has an action unless the game is over.
+    """
+    if type(state) is not State:
+        require_type("state", state, State)
+    if player is ...:
+        return listed(Table(state), state.turn)
+    return () if player is None else listed(Table(state), require_seat(player, len(state.scores)))
+
+
+def apply(state: State, action: Action) -> State:
+    """Return the state after an action, or raise :class:`IllegalActionError`."""
+    if type(state) is not State or type(action) not in _ACTION_TYPES:
+        _require_well_formed(state, action)
+    table = Table(state)
+    if not accepts(table, action):
+        raise IllegalActionError(judge(state, action))
+    perform(table, action)
+    return table.freeze()
+
+
+def step(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+    """Do as :func:`apply` does, and also return all that happened, secrets included."""
+    _require_well_formed(state, action)
+    events: list[Event] = []
+    table = Table(state, events.append)
+    if not accepts(table, action):
+        raise IllegalActionError(judge(state, action))
+    perform_and_log(table, state, action)
+    return table.freeze(), tuple(events)
+
+
+def judge(state: State, action: Action) -> Ruling:
+    """Rule on an action without applying it, using only what the actor knows."""
+    _require_well_formed(state, action)
+    table = Table(state)
+    actor = None if isinstance(action, Join) else action.player
+    view = view_state(state, actor if actor in range(len(state.scores)) else None)
+    if not accepts(table, action):
+        return Ruling("illegal", refusing_rule(table, action), action, view)
+    rule = allowing_rule(table, action)
+    return Ruling("bluff" if rule == BLUFF else "legal", rule, action, view)
+
+
+def actors(state: State) -> tuple[int, ...]:
+    """Return the seats that may act now, the player on turn first.
+
+    This is for the host alone: under ``jump_in`` it shows who holds the top card's twin.
+    """
+    table = Table(require_type("state", state, State))
+    seats = sorted(state.active, key=lambda seat: seat != state.turn)
+    return tuple([seat for seat in seats if listed(table, seat)])
+
+
+def forced_action(state: State) -> PlayerAction | None:
+    """Return the action of the player on turn if there is exactly one, and otherwise ``None``."""
+    actions = legal_actions(state)
+    return actions[0] if len(actions) == 1 else None
+
+
+def _require_well_formed(state: object, action: object) -> None:
+    require_type("state", state, State)
+    if type(action) not in _ACTION_TYPES:
+        hint = ": read text with parse_action" if isinstance(action, str) else ""
+        raise ArgumentError(f"expected an action such as Draw(0), not {show(action)}{hint}")

@@ -1,0 +1,176 @@
+"""Setting up any situation. A loose description becomes a valid state at this one door."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Literal
+
+from pyuno._api.picking import CardsLike, pick, read_cards
+from pyuno._engine import soundness
+from pyuno._engine.lookup import lookup_for
+from pyuno._engine.shuffle import shuffled
+from pyuno._engine.table import TURN
+from pyuno._notation import parse_color
+from pyuno._values.cards import Card, Cards, face_of
+from pyuno._values.checks import int_defects, is_int, refuse_defects, seed_defects, show
+from pyuno._values.errors import SetupError, UnoError
+from pyuno._values.limits import MAX_COUNTER, MAX_PLAYERS
+from pyuno._values.rules import OFFICIAL, Rules, require_rules
+from pyuno._values.state import State
+from pyuno.phases import Drawn, NameColor, Owing, Phase
+
+
+def position(
+    hands: Sequence[CardsLike],
+    top: Card | str,
+    *,
+    rules: Rules = OFFICIAL,
+    turn: int = 0,
+    direction: int = 1,
+    color: str | None = None,
+    draw: CardsLike = "",
+    rest: Literal["draw", "discard"] | int = "draw",
+    scores: Sequence[int] | None = None,
+    penalty: int = 0,
+    drawn: Card | str | None = None,
+    exposed: Iterable[int] = (),
+    seed: int = 0,
+) -> State:
+    """Return any situation as a state, or raise a :class:`SetupError` that lists every defect.
+
+    The dealer is the last seat. In a two-sided deck the cards named decide the side in play,
+    and ``R1/K3`` picks a card by its back too.
+
+    :param hands: Each seat's cards, as values or as text such as ``"R5 W+4"``.
+    :param top: Counts as an opening card whose effect is spent, so nobody can jump in on it.
+    :param color: The colour named for a wild ``top``. Without it, ``turn`` must name one.
+    :param draw: The top of the draw pile, top first.
+    :param rest: Where the unnamed cards go, shuffled: beneath ``draw``, beneath ``top``, or
+        into the hand of that seat.
+    :param penalty: What ``turn`` owes for ``top``. It cannot be challenged, since the position
+        does not say what was held when it was played.
+    :param drawn: The card in the hand of ``turn`` that was just drawn.
+    :param exposed: The seats that hold one card and have not called UNO.
+    """
+    lookup = lookup_for(require_rules(rules))
+    if isinstance(hands, str) or not isinstance(hands, Sequence):
+        raise SetupError(f"hands must be a list with one entry for each seat, not {show(hands)}")
+    found = _Findings(seats=min(len(hands), MAX_PLAYERS))
+    if not is_int(len(hands), rules.teams or 2, rules.max_players):
+        found.defects += soundness.player_count_defects(rules, len(hands))
+    groups = [found.cards(f"hand {seat}", hands[seat]) for seat in range(found.seats)]
+    groups += [found.cards("draw", draw), found.one_card("top", top)]
+    just_drawn = () if drawn is None else found.one_card("drawn", drawn)
+    color = found.color(color)
+    side = _side_in_play(rules, groups, color)
+    (*held, draw_pile, discards), unnamed = pick(groups, lookup.cards[side], found.defects)
+    cards_are_sound = not found.defects
+
+    turn = found.number("turn", turn, 0, found.seats - 1)
+    penalty = found.number("penalty", penalty, 0, MAX_COUNTER)
+    totals = (0,) * found.seats if scores is None else found.scores(scores)
+    exposed = tuple(sorted(set(found.numbers("exposed", exposed, found.seats - 1))))
+    if type(direction) is not int or direction not in (1, -1):
+        found.defects.append(f"direction must be 1 or -1, not {show(direction)}")
+        direction = 1
+    if bad_seed := seed_defects(seed):
+        found.defects += bad_seed
+        seed = 0
+    if penalty and drawn is not None:
+        found.defects.append("a player who owes a penalty cannot have just drawn a card")
+
+    unnamed = shuffled(unnamed, seed, 0)
+    if rest == "discard":
+        discards = unnamed + discards
+    elif is_int(rest, 0, found.seats - 1):
+        held[rest] += unnamed
+    else:
+        draw_pile += unnamed
+        if rest != "draw":
+            found.defects.append(f"rest must be 'draw', 'discard' or a seat, not {show(rest)}")
+
+    if found.seats < 2 or not groups[-1]:
+        raise SetupError(*found.defects)
+    card = face_of(discards[-1])
+    state = State(
+        rules=rules,
+        hands=tuple(held),
+        draw_pile=draw_pile,
+        discard_pile=discards,
+        color=color or card.color,
+        turn=turn,
+        direction=direction,
+        phase=_phase(card, color, penalty, just_drawn),
+        dealer=found.seats - 1,
+        active=tuple(range(found.seats)),
+        scores=totals,
+        seed=seed,
+        shuffles=1,
+        side=side,
+        exposed=exposed,
+    )
+    refuse_defects(found.defects + soundness.defects(state, count_cards=cards_are_sound))
+    return state
+
+
+class _Findings:
+    """Reads arguments. A bad one is noted and replaced, so that the others get checked too."""
+
+    def __init__(self, seats: int) -> None:
+        self.seats = seats
+        self.defects: list[str] = []
+
+    def cards(self, name: str, given: object) -> Cards:
+        return read_cards(name, given, self.defects)
+
+    def one_card(self, name: str, given: object) -> Cards:
+        known = len(self.defects)
+        cards = self.cards(name, given)
+        if len(cards) != 1 and len(self.defects) == known:
+            self.defects.append(f"{name} must be one card, not {show(given)}")
+        return cards[:1]
+
+    def color(self, given: str | None) -> str | None:
+        try:
+            return None if given is None else parse_color(given)
+        except UnoError as error:
+            self.defects.append(f"color: {error}")
+            return None
+
+    def number(self, name: str, given: object, low: int, high: int) -> int:
+        self.defects += int_defects(name, given, low, high)
+        return given if is_int(given, low, high) else low
+
+    def numbers(self, name: str, given: object, high: int) -> tuple[int, ...]:
+        if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+            self.defects.append(f"{name} must be a list of numbers, not {show(given)}")
+            return ()
+        items = list(islice(given, MAX_PLAYERS + 1))
+        for item in items:
+            self.defects += int_defects(f"each of {name}", item, 0, high)
+        return tuple([item for item in items if is_int(item, 0, high)])
+
+    def scores(self, given: object) -> tuple[int, ...]:
+        known = len(self.defects)
+        totals = self.numbers("scores", given, MAX_COUNTER)
+        if len(totals) != self.seats and len(self.defects) == known:
+            self.defects.append(f"scores must have one number for each of the {self.seats} seats")
+        return totals if len(totals) == self.seats else (0,) * self.seats
+
+
+def _side_in_play(rules: Rules, groups: list[Cards], color: str | None) -> int:
+    fronts, backs = set(rules.deck.cards), set(rules.deck.backs)
+    for group in reversed(groups):
+        for card in map(face_of, group):
+            if (card in fronts) != (card in backs):
+                return int(card in backs)
+    return int(color in rules.deck.back_colors)
+
+
+def _phase(top: Card, color: str | None, penalty: int, drawn: Cards) -> Phase:
+    if penalty:
+        return Owing(top, penalty)
+    if drawn:
+        return Drawn(face_of(drawn[0]))
+    return TURN if color or top.color else NameColor("play")

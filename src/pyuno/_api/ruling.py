@@ -1,0 +1,43 @@
+"""A verdict on an action. It is data; the words are made only when someone asks."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+from pyuno._api.views import View
+from pyuno._values.actions import Action
+from pyuno._values.errors import UnoError
+from pyuno._values.rule_ids import RuleId
+
+
+@attrs.frozen
+class Ruling:
+    """Whether an action is allowed, and by which rule. It is for the actor's eyes."""
+
+    verdict: Literal["legal", "bluff", "illegal"]
+    """A bluff is accepted, but would lose a challenge."""
+    rule: RuleId
+    """The stable id of the rule that decides."""
+    action: Action
+    view: View = attrs.field(repr=False)
+    """What the actor knew, which is all that the explanation draws on."""
+
+    def explain(self, lang: str = "en", *, public: bool = False) -> str:
+        """Say why to the actor, or with ``public`` in words that are safe to post to the table."""
+        from pyuno.words._rulings import explain
+
+        return explain(self, lang, public=public)
+
+
+class IllegalActionError(UnoError):
+    """An action was refused. The message is for the actor, and may name their cards."""
+
+    def __init__(self, ruling: Ruling) -> None:
+        super().__init__(ruling)
+        self.ruling = ruling
+        """Why it was refused."""
+
+    def __str__(self) -> str:
+        return f"{self.ruling.explain()} [{self.ruling.rule}]"

@@ -1,0 +1,55 @@
+"""Arguments and output that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+import pyuno
+from pyuno import settings, words
+from pyuno._values.checks import show, suggestion
+from pyuno._values.text import printable
+
+__all__ = ["add_language_argument", "add_rules_arguments", "load_rules", "printable", "rules_from"]
+
+
+def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        metavar="PRESET|FILE",
+        help=f"{', '.join(pyuno.PRESETS)}, or a TOML file (default: official)",
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change an option, as in stacking=same; may be repeated",
+    )
+
+
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=words.LANGUAGES, default="en", help="default: en")
+
+
+def rules_from(args: argparse.Namespace) -> pyuno.Rules:
+    return load_rules(args.rules or "official", args.set)
+
+
+def load_rules(source: str, changes: list[str]) -> pyuno.Rules:
+    """Read a preset's name or a TOML file, and apply ``KEY=VALUE`` changes."""
+    if source in pyuno.PRESETS:
+        rules = pyuno.preset(source)
+    elif Path(source).exists():
+        rules = settings.from_toml(read_file(source))
+    else:
+        raise pyuno.SetupError(
+            f"{show(source)} is neither a file nor a preset{suggestion(source, pyuno.PRESETS)}"
+        )
+    return settings.change(rules, changes)
+
+
+def read_file(name: str, limit: int = 1_000_000) -> bytes:
+    """Read one byte more than the limit, so that the reader can refuse the file by size."""
+    with Path(name).open("rb") as file:
+        return file.read(limit + 1)

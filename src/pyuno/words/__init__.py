@@ -1,0 +1,1 @@
+"""Words for players: rule statements, rulings and narration, in every language."""
