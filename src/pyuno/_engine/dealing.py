@@ -8,7 +8,7 @@ from pyuno._engine.card_effects import flip
 from pyuno._engine.drawing import hand_event, take
 from pyuno._engine.lookup import Behavior
 from pyuno._engine.playing import owe_color, reverse, skip
-from pyuno._engine.shuffle import shuffled
+from pyuno._engine.shuffle import in_random_order
 from pyuno._engine.table import TURN, Table
 from pyuno._values.cards import Card, Cards, face_of
 from pyuno._values.rule_ids import RuleId
@@ -19,17 +19,19 @@ def draw_for_dealer(table: Table) -> int:
     """Return who draws highest from shuffle 0, which is kept for this."""
     by_points = table.rules.dealer_draw == "points"
     rule: RuleId = "dealer.highest_points" if by_points else "dealer.highest_number"
-    pile, tied = shuffled(table.lookup.cards[0], table.seed, 0), table.active
-    while 1 < len(tied) <= len(pile):  # If the pile runs out first, the lowest seat deals.
-        drawn, pile = dict(zip(tied, pile, strict=False)), pile[len(tied) :]
-        values = {}
-        for seat, card in drawn.items():
+    deck, tied = table.lookup.cards[0], table.active
+    pile, left = in_random_order(deck, table.seed, 0), len(deck)
+    while 1 < len(tied) <= left:  # If the pile runs out first, the lowest seat deals.
+        left -= len(tied)
+        values = []
+        for seat in tied:
+            card = next(pile)
             kind = table.lookup.kinds[card.kind]
-            values[seat] = kind.points if by_points else kind.number or 0
+            values.append(kind.points if by_points else kind.number or 0)
             if table.log:
                 table.log(ev.DrewForDeal(seat, face_of(card), rule))
-        highest = max(values.values())
-        tied = tuple([seat for seat in tied if values[seat] == highest])
+        highest = max(values)
+        tied = tuple([seat for place, seat in enumerate(tied) if values[place] == highest])
     return tied[0]
 
 

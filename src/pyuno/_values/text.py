@@ -22,7 +22,7 @@ def decode(data: str | bytes, *, limit: int, what: str) -> str:
         try:
             data = data.decode(encoding_of(data))
         except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
+            line = error.object.count(b"\n", 0, error.start) + 1
             raise FormatError(
                 f"line {line} of {what} is neither UTF-8 nor UTF-16: save the file as UTF-8"
             ) from None
