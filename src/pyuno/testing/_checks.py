@@ -1,0 +1,86 @@
+"""What must hold in every state, and across every action."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from pyuno._api.moves import apply, judge, legal_actions, step
+from pyuno._api.ruling import IllegalActionError
+from pyuno._engine import soundness
+from pyuno._values.actions import Action, HostAction
+from pyuno._values.checks import require_type
+from pyuno._values.errors import UnoError
+from pyuno._values.state import State
+
+
+class InvariantError(UnoError, AssertionError):
+    """A check found something that the rules can never produce."""
+
+    @property
+    def defects(self) -> tuple[str, ...]:
+        """Everything that is wrong, one sentence each."""
+        return self.args
+
+    def __str__(self) -> str:
+        return "; ".join(self.defects)
+
+
+def check_state(state: State) -> None:
+    """Raise :class:`InvariantError` unless a game can be in this state and go on from it.
+
+    The hands and piles hold exactly the deck. Seats, scores, colour, phase and exposure agree
+    with each other and with the rules. The player on turn can act unless the game is over,
+    nobody who is out can, and no action is listed twice or for the wrong seat.
+    """
+    require_type("state", state, State)
+    _fail_on(soundness.defects(state) or _listing_defects(state))
+
+
+def check_action(state: State, action: Action) -> State:
+    """Try any action, and return the next state, or the same one if the action is refused.
+
+    Raises :class:`InvariantError` unless ``legal_actions``, ``judge``, ``apply`` and ``step``
+    all agree about it, and the next state passes :func:`check_state`.
+    """
+    accepted = judge(state, action).verdict != "illegal"
+    applied = stepped = None
+    with suppress(IllegalActionError):
+        applied = apply(state, action)
+    with suppress(IllegalActionError):
+        stepped, _ = step(state, action)
+
+    defects = []
+    if applied != stepped:
+        defects.append(f"apply and step disagree about '{action}'")
+    if accepted != (applied is not None):
+        defects.append(f"judge and apply disagree about '{action}'")
+    if not isinstance(action, HostAction):
+        seated = action.player in range(len(state.scores))
+        if accepted != (seated and action in legal_actions(state, action.player)):
+            fault = "accepted but not listed" if accepted else "listed but refused"
+            defects.append(f"'{action}' is {fault}")
+    _fail_on(defects)
+    if applied is None:
+        return state
+    check_state(applied)
+    return applied
+
+
+def _listing_defects(state: State) -> Iterator[str]:
+    for seat in range(len(state.scores)):
+        listed = legal_actions(state, seat)
+        if state.is_over or seat not in state.active:
+            if listed:
+                yield f"seat {seat} is out, but may '{listed[0]}'"
+        elif seat == state.turn and not listed:
+            yield f"it is the turn of seat {seat}, which can do nothing"
+        if len(set(listed)) < len(listed):
+            yield f"an action is listed twice for seat {seat}"
+        if any(action.player != seat for action in listed):
+            yield f"another seat's action is listed for seat {seat}"
+
+
+def _fail_on(defects: Iterable[str]) -> None:
+    if found := tuple(defects):
+        raise InvariantError(*found)

@@ -1,0 +1,154 @@
+"""Random decks, rules and tables. Each is valid by construction, so nothing is filtered out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Final, Protocol, TypeVar
+
+import attrs
+
+from pyuno import effects as fx
+from pyuno._editions.decks import DECKS
+from pyuno._editions.presets import PRESETS, preset
+from pyuno._values.cards import Card
+from pyuno._values.deck import Deck, Kind
+from pyuno._values.rules import BOUNDS, CHOICES, MAY_BE_NONE, OPTION_KEYS, Rules
+
+T = TypeVar("T")
+
+
+class Pick(Protocol):
+    """A source of choices, such as ``Random.choice``. Shrinking moves towards the first."""
+
+    def __call__(self, options: Sequence[T], /) -> T: ...
+
+
+# Small numbers make rules meet. Any number within the bounds comes up too, but seldom.
+_USUAL: Final[dict[str, Sequence[int]]] = {
+    "decks": (1, 1, 2, 3),
+    "hand_size": range(1, 11),
+    "max_players": range(2, 21),
+    "uno_penalty": range(6),
+    "target_score": (500, 200, 50, 1),
+    "teams": (2, 3, 4),
+    "hand_limit": range(2, 26),
+    "knockout_points": (0, 50, 250),
+}
+_COLORS: Final = ("red", "yellow", "green", "blue", "silver")
+_BACK_COLORS: Final = ("pink", "teal", "orange", "purple", "gold")
+
+
+def one_in(pick: Pick, times: int) -> bool:
+    return pick(range(times)) == times - 1
+
+
+def random_rules(pick: Pick, deck: Deck | None = None) -> Rules:
+    """Return a preset with none, a few or most of its options changed."""
+    base = preset(pick(PRESETS))
+    options = attrs.asdict(base, recurse=False)
+    if rarity := pick((0, 10, 4, 4, 2, 2)):
+        options |= {key: _value(pick, key) for key in OPTION_KEYS if one_in(pick, rarity)}
+    if deck is not None:
+        options["deck"] = deck
+    _fit_deck(options)
+    _settle_clashes(pick, options)
+    return Rules(**options)
+
+
+def _value(pick: Pick, key: str) -> object:
+    if key == "deck":
+        return DECKS[pick(tuple(DECKS))]()
+    if key in CHOICES:
+        return pick(CHOICES[key])
+    if key not in BOUNDS:
+        return pick((False, True, True))
+    if key in MAY_BE_NONE and one_in(pick, 3):
+        return None
+    low, high = BOUNDS[key]
+    return pick(range(low, high + 1) if one_in(pick, 16) else _USUAL[key])
+
+
+def _fit_deck(options: dict[str, Any]) -> None:
+    """Shrink the deal to the deck, and find a way for one of its cards to open a round."""
+    deck: Deck = options["deck"]
+    if len(deck.cards) < 3:
+        options["decks"] = max(options["decks"], 3)
+    spare = len(deck.cards) * options["decks"] - 1
+    if options["teams"]:
+        options["teams"] = max(2, min(options["teams"], options["max_players"], spare))
+    options["hand_size"] = max(1, min(options["hand_size"], spare // (options["teams"] or 2)))
+    fronts = {card.kind for card in deck.cards}
+    kinds = [kind for kind in deck.kinds if kind.name in fronts]
+    if all(kind.wild for kind in kinds):
+        options["first_card"] = "effect"
+    elif options["first_card"] != "effect" and all(kind.number is None for kind in kinds):
+        options["first_card"] = "no_wild"
+
+
+def _settle_clashes(pick: Pick, options: dict[str, Any]) -> None:
+    if options["teams"] and (options["play_on"] or options["scoring"] != "winner"):
+        options |= pick([{"teams": None}, {"play_on": False, "scoring": "winner"}])
+    if options["play_on"] and options["target_score"] is not None:
+        options |= pick([{"target_score": None}, {"play_on": False}])
+    if options["hand_limit"] and options["hand_limit"] <= options["hand_size"]:
+        options["hand_limit"] = options["hand_size"] + pick((1, 2, 3))
+
+
+def player_counts(rules: Rules) -> range:
+    """Return every number of players that can be dealt in."""
+    hands = (len(rules.deck.cards) * rules.decks - 1) // rules.hand_size
+    return range(rules.teams or 2, min(rules.max_players, hands) + 1)
+
+
+def random_players(pick: Pick, rules: Rules) -> int:
+    counts = player_counts(rules)
+    return pick(pick([counts[:3], counts[:3], counts, counts[-1:]]))
+
+
+def random_deck(pick: Pick) -> Deck:
+    """Return a small deck of made-up kinds, with one side or two."""
+    two_sided = one_in(pick, 4)
+    kinds = [Kind("1", 1, number=1)]
+    kinds += [_kind(pick, f"kind_{place}") for place in range(pick(range(1, 8)))]
+    kinds += [Kind(str(n), n, number=n) for n in pick([(), (2, 3), (0, 7), (0, 2, 3, 7)])]
+    if two_sided:
+        kinds.append(Kind("flip", 20, [fx.Flip()]))
+    colors = _COLORS[: pick((2, 1, 3, 4, 5))]
+    cards = _cards(pick, kinds, colors)
+    if not two_sided:
+        return Deck(colors, kinds, cards)
+    back_colors = _BACK_COLORS[: pick((2, 1, 3, 4, 5))]
+    faces = _cards(pick, kinds, back_colors)
+    start = pick(range(len(faces)))
+    backs = [faces[(start - place) % len(faces)] for place in range(len(cards))]
+    return Deck(colors, kinds, cards, back_colors=back_colors, backs=backs)
+
+
+def _cards(pick: Pick, kinds: list[Kind], colors: tuple[str, ...]) -> list[Card]:
+    cards = []
+    for kind in kinds:
+        faces = [Card(color, kind.name) for color in ((None, None) if kind.wild else colors)]
+        cards += faces * pick((1, 2, 3))
+    return cards
+
+
+def _kind(pick: Pick, name: str) -> Kind:
+    wild = one_in(pick, 3)
+    count = pick((1, 2, 2, 4, 10))
+    vocabulary: list[fx.Effect] = [
+        fx.Skip(),
+        fx.Reverse(),
+        fx.SkipEveryone(),
+        fx.SwapHands(),
+        fx.RotateHands(),
+        fx.ShuffleHands(),
+        *[fx.DrawNow(count, who) for who in ("next", "target", "others", "self")],
+        *([] if wild else [fx.DiscardColor()]),
+    ]
+    effects = [pick(vocabulary) for _ in range(pick((0, 1, 1, 2, 3)))]
+    endings: list[fx.Effect | None] = [None, None, fx.Penalty(count)]
+    if ending := pick([*endings, fx.DrawUntilColor(), fx.Roulette()] if wild else endings):
+        effects.append(ending)
+    restricted = wild and isinstance(ending, fx.Penalty | fx.DrawUntilColor) and not one_in(pick, 3)
+    number = None if wild else pick((None, None, None, 0, 5, 7))
+    return Kind(name, pick((20, 0, 50)), effects, wild=wild, number=number, restricted=restricted)
