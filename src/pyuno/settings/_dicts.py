@@ -1,0 +1,90 @@
+"""Rules as a plain dict, and changes to them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+import attrs
+
+from pyuno._editions.presets import preset
+from pyuno._values.checks import refuse_defects, show, suggestion
+from pyuno._values.errors import ArgumentError, SetupError
+from pyuno._values.rules import BOUNDS, CHOICES, MAY_BE_NONE, OPTION_KEYS, Rules, require_rules
+from pyuno.settings._decks import read_deck, write_deck
+from pyuno.settings._plain import Fault, read_field
+
+_SWITCHES: Final = {
+    **dict.fromkeys(["true", "yes", "on"], True),
+    **dict.fromkeys(["false", "no", "off"], False),
+}
+
+
+def to_dict(rules: Rules) -> dict[str, Any]:
+    """Return the ``name`` of the rules and every option, as values that JSON can hold.
+
+    A built-in deck is given by its name, and any other deck whole.
+    """
+    return {**attrs.asdict(require_rules(rules), recurse=False), "deck": write_deck(rules.deck)}
+
+
+def from_dict(data: Mapping[str, Any]) -> Rules:
+    """Return the rules that a dict describes, or raise :class:`~pyuno.SetupError`.
+
+    An option that is left out comes from ``data["preset"]``, or else from the official rules.
+    ``"none"`` is read as ``None``.
+    """
+    if not isinstance(data, Mapping):
+        raise ArgumentError(f"expected a dict of options, not {show(data)}")
+    _refuse_unknown(data, ("preset", "name", *OPTION_KEYS))
+    changes = dict(data)
+    return _changed(preset(changes.pop("preset", "official")), changes)
+
+
+def change(rules: Rules, changes: Iterable[str]) -> Rules:
+    """Return the rules after typed changes such as ``["stacking=same", "target_score=none"]``.
+
+    The changes are made together, so only the result has to be free of clashes. Of two changes
+    to one option, the later counts.
+    """
+    require_rules(rules)
+    if isinstance(changes, str | bytes | Mapping) or not isinstance(changes, Iterable):
+        raise ArgumentError(f"changes must be a list like ['stacking=same'], not {show(changes)}")
+    typed = dict(map(_read_change, changes))
+    _refuse_unknown(typed, OPTION_KEYS)
+    return _changed(rules, typed)
+
+
+def diff(first: Rules, second: Rules) -> dict[str, tuple[Any, Any]]:
+    """Return each option that differs, with its two values as :func:`to_dict` gives them."""
+    old, new = to_dict(first), to_dict(second)
+    return {key: (old[key], new[key]) for key in OPTION_KEYS if old[key] != new[key]}
+
+
+def _read_change(text: object) -> tuple[str, object]:
+    if not isinstance(text, str):
+        raise ArgumentError(f"a change is text such as 'stacking=same', not {show(text)}")
+    key, equals, value = (part.strip().strip("\"'") for part in text.lower().partition("="))
+    if not equals:
+        raise SetupError(f"a change is KEY=VALUE, as in stacking=same, not {show(text)}")
+    if key in BOUNDS:
+        return key, int(value) if re.fullmatch("[+-]?[0-9]{1,20}", value) else value
+    return key, value if key in CHOICES or key == "deck" else _SWITCHES.get(value, value)
+
+
+def _refuse_unknown(keys: Iterable[object], known: tuple[str, ...]) -> None:
+    unknown = [key for key in keys if key not in known][: len(known)]
+    refuse_defects(f"there is no option {show(key)}{suggestion(key, known)}" for key in unknown)
+
+
+def _changed(rules: Rules, changes: dict[str, Any]) -> Rules:
+    for key in MAY_BE_NONE:
+        if changes.get(key) == "none":
+            changes[key] = None
+    if "deck" in changes:
+        try:
+            changes["deck"] = read_field(changes, "deck", read_deck)
+        except Fault as fault:
+            raise SetupError(str(fault)) from None
+    return attrs.evolve(rules, **changes)
