@@ -1,0 +1,66 @@
+"""Pictures of cards, hands, views and positions, as SVG."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pyuno._api.game import Game
+from pyuno._api.views import View
+from pyuno._values.cards import Card
+from pyuno._values.checks import require_type, show
+from pyuno._values.errors import ArgumentError
+from pyuno._values.limits import MAX_CARDS, MAX_SEATS
+from pyuno._values.state import State
+from pyuno.svg._hands import hand_picture
+from pyuno.svg._table import table_picture
+
+__all__ = ["Picture", "render"]
+
+
+class Picture(str):
+    """An SVG document. It is ordinary text, all ASCII, that a notebook shows as an image."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def render(
+    value: Card | Sequence[Card] | View | State, *, names: Sequence[str] | None = None
+) -> Picture:
+    """Draw a card, a hand, or the table as a :class:`~pyuno.View` or a :class:`~pyuno.State`.
+
+    A state's picture shows every hand, so show a player the picture of their view.
+
+    :param names: The players' names, by seat. Any seat beyond them is called by its number.
+    """
+    known = _checked_names(names)
+    if isinstance(value, State | View):
+        return Picture(table_picture(value, known))
+    return Picture(hand_picture(_checked_cards(value)))
+
+
+def _checked_cards(value: object) -> tuple[Card, ...]:
+    if isinstance(value, Card):
+        return (value,)
+    if isinstance(value, str | bytes) or not isinstance(value, Sequence):
+        hint = ": read text with parse_cards" if isinstance(value, str) else ""
+        given = "a Game: pass its state or a view" if isinstance(value, Game) else show(value)
+        raise ArgumentError(
+            f"render takes a Card, a sequence of cards, a View or a State, not {given}{hint}"
+        )
+    cards = [require_type("each card", card, Card) for card in islice(value, MAX_CARDS + 1)]
+    if len(cards) > MAX_CARDS:
+        raise ArgumentError(f"a picture holds at most {MAX_CARDS:,} cards")
+    return tuple(cards)
+
+
+def _checked_names(names: object) -> tuple[str, ...]:
+    if names is None:
+        return ()
+    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
+        raise ArgumentError(f"names must be a list with a name for each seat, not {show(names)}")
+    seats = enumerate(islice(names, MAX_SEATS))
+    return tuple([require_type(f"the name of seat {seat}", name, str) for seat, name in seats])

@@ -1,0 +1,75 @@
+"""Cards in rows. They overlap before they wrap, and never hide what tells them apart."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import Final, NamedTuple
+
+from pyuno._values.cards import COLOR_CODES, Cards
+from pyuno.svg._cards import HEIGHT, INDEX_WIDTH, WIDTH, empty_slot, face, face_down, name_of, ring
+from pyuno.svg._colors import ACCENT, is_built_in
+from pyuno.svg._markup import document, placed
+from pyuno.svg._symbols import has_symbol
+
+_GAP: Final = 6
+_STEP: Final = WIDTH + _GAP
+_LIGHT: Final = tuple(COLOR_CODES)[:4]
+
+
+class Block(NamedTuple):
+    """Markup that starts at the origin, and how far down it reaches."""
+
+    markup: str
+    height: float
+
+
+def hand_picture(cards: Cards) -> str:
+    width = min(len(cards) or 1, 10) * _STEP - _GAP
+    colors = tuple(dict.fromkeys(card.color for card in sorted(cards) if card.color))
+    band = _LIGHT if len(colors) < 2 or set(colors) & set(_LIGHT) else colors[:12]
+    block = spread(cards, band, width) if cards else Block(empty_slot(), HEIGHT)
+    title = name_of(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
+    description = listed(cards) if len(cards) > 1 else ""
+    return document(width + 4, block.height + 4, title, description, placed(2, 2, block.markup))
+
+
+def spread(
+    cards: Cards,
+    colors: tuple[str, ...],
+    room: float,
+    *,
+    scale: float = 1,
+    ringed: int | None = None,
+) -> Block:
+    """Lay out faces in order, within ``room``. The card at ``ringed`` is picked out."""
+    # A user's own kinds and colours are spelt out across the card, so those stay uncovered.
+    may_overlap = all(has_symbol(card) and is_built_in(card.color) for card in cards)
+    slack = room / scale - WIDTH
+    rows = ceil(len(cards) / (int(slack // (INDEX_WIDTH if may_overlap else _STEP)) + 1))
+    columns = ceil(len(cards) / rows)
+    step = min(_STEP, slack / max(columns - 1, 1))
+    parts = []
+    for place, card in enumerate(cards):
+        row, column = divmod(place, columns)
+        covered = step < WIDTH - 4 and column + 1 < columns and place + 1 < len(cards)
+        drawn = face(card, colors, covered=covered) + (ring(ACCENT) if place == ringed else "")
+        parts.append(placed(column * step, row * (HEIGHT + _GAP), drawn))
+    return Block(placed(0, 0, *parts, scale=scale), (rows * (HEIGHT + _GAP) - _GAP) * scale)
+
+
+def hidden(count: int, room: float, scale: float) -> Block:
+    """Lay out face-down cards in one row. Past what fits, the seat's count has to tell."""
+    slack = room / scale - WIDTH
+    count = min(count, int(slack // 8) + 1)
+    step = min(INDEX_WIDTH, slack / max(count - 1, 1))
+    back = face_down()
+    cards = [placed(place * step, 0, back) for place in range(count)]
+    return Block(placed(0, 0, *cards, scale=scale), HEIGHT * scale)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(cards: Cards) -> str:
+    return ", ".join(map(name_of, cards))

@@ -1,0 +1,142 @@
+"""The table: the piles at the top, then a row for each seat."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from pyuno._api.views import View
+from pyuno._values.state import State
+from pyuno.svg import _cards as cards
+from pyuno.svg import _colors as paint
+from pyuno.svg._hands import Block, counted, hidden, spread
+from pyuno.svg._markup import box, document, element, line, placed, text, text_width
+from pyuno.svg._scene import Scene, Seat, Tag, description, scene_of, summary
+
+_WIDTH: Final = 440
+_PILES_HEIGHT: Final = 130
+_ROW_LEFT: Final = 26
+_ROW_WIDTH: Final = _WIDTH - _ROW_LEFT - 10
+_ROW_GAP: Final = 6
+_PADDING: Final = 9
+_LABEL_ROOM: Final = 126
+_HAND_LEFT: Final = _LABEL_ROOM + 2 * _PADDING
+_HAND_ROOM: Final = _ROW_WIDTH - _HAND_LEFT - _PADDING
+_TONES: Final = {
+    "turn": (paint.ACCENT, paint.INK),
+    "warning": (paint.WARNING, paint.INK),
+    "plain": (paint.FELT, paint.MUTED),
+}
+
+
+def table_picture(table: State | View, names: tuple[str, ...]) -> str:
+    scene = scene_of(table, names)
+    parts, y = [_piles(scene), _status(scene)], float(_PILES_HEIGHT)
+    for number, seat in enumerate(scene.seats):
+        if number and scene.in_play:
+            chevron = line(f"M-4 0 0 {4 * scene.direction} 4 0", paint.MUTED, 2)
+            parts.append(placed(14, y - _ROW_GAP / 2 - 2 * scene.direction, chevron))
+        row = _row(scene, seat)
+        parts.append(placed(_ROW_LEFT, y, row.markup))
+        y += row.height + _ROW_GAP
+    # The picture brings its own background, so that it reads the same on any page.
+    felt = box(0.5, 0.5, _WIDTH - 1, y + 3, 12, fill=paint.FELT, stroke=paint.SEAT_ON_TURN)
+    return document(_WIDTH, y + 4, summary(scene), description(scene), felt, *parts)
+
+
+def _piles(scene: Scene) -> str:
+    if not scene.draw_size:
+        draw = cards.empty_slot()
+    elif scene.draw_back:
+        draw = cards.face(scene.draw_back, scene.back_colors)
+    else:
+        draw = cards.face_down()
+    top = cards.face(scene.top, scene.colors)
+    return placed(_ROW_LEFT + _PADDING, 16, _pile(draw, scene.draw_size, "to draw")) + placed(
+        _ROW_LEFT + _PADDING + 92, 16, _pile(top, scene.discard_size, "played")
+    )
+
+
+def _pile(top: str, size: int, label: str) -> str:
+    beneath = [
+        box(depth, depth, cards.WIDTH, cards.HEIGHT, 7, fill=paint.SEAT, stroke=paint.EDGE)
+        for depth in (4, 2)[max(3 - size, 0) :]
+    ]
+    count = f"{size:,} {label}"
+    below = text(31, 102, count, 12, paint.MUTED, room=88, anchor="middle", weight=400)
+    return "".join([*beneath, top, below])
+
+
+def _status(scene: Scene) -> str:
+    left, room = 0, 208
+    parts = []
+    if scene.in_play and scene.color:
+        fill = paint.fill_of(scene.color)
+        parts += [
+            box(0, -14, 28, 28, 7, fill=fill, stroke=paint.EDGE),
+            placed(14, 0, paint.mark(scene.color, paint.ink_on(fill)), scale=1.4),
+        ]
+        left = 36
+    parts.append(text(left, 0, scene.headline, 17, paint.PAPER, room=room - left))
+    if scene.in_play:
+        arrow = line("M6.5 2.5A7 7 0 1 1 5-5M6-10V-4H0", paint.MUTED, 1.8)
+        parts.append(placed(14, 29, element("g", arrow, transform=f"scale({scene.direction} 1)")))
+    for place, note in enumerate(scene.notes):
+        y = 28 + place * 20
+        parts.append(text(left, y, note, 13, paint.MUTED, room=room - left, weight=400))
+    return placed(220, 32, *parts)
+
+
+def _row(scene: Scene, seat: Seat) -> Block:
+    label, hand = _label(seat), _hand(scene, seat)
+    height = max(label.height, hand.height) + 2 * _PADDING
+    if seat.on_turn:
+        plate = box(0, 0, _ROW_WIDTH, height, 8, fill=paint.SEAT_ON_TURN, stroke=paint.ACCENT)
+        plate += element("path", d="M-17 10-6 17-17 24z", fill=paint.ACCENT)
+    elif seat.out:
+        dashes = {"stroke": paint.EDGE, "stroke_dasharray": "3 4"}
+        plate = box(0, 0, _ROW_WIDTH, height, 8, fill="none", **dashes)
+    else:
+        plate = box(0, 0, _ROW_WIDTH, height, 8, fill=paint.SEAT)
+    contents = placed(_PADDING, _PADDING, label.markup) + placed(
+        _HAND_LEFT, (height - hand.height) / 2, hand.markup
+    )
+    return Block(plate + contents, height)
+
+
+def _label(seat: Seat) -> Block:
+    facts = f"{counted(seat.size, 'card')} · {counted(seat.score, 'pt')}"
+    parts = [
+        text(0, 8, seat.name, 15, paint.MUTED if seat.out else paint.PAPER, room=_LABEL_ROOM),
+        text(0, 27, facts, 12, paint.MUTED, room=_LABEL_ROOM, weight=400),
+    ]
+    x, bottom = float(_LABEL_ROOM), 36.0
+    for tag in seat.tags:
+        width = min(text_width(tag.label) * 11 + 10, _LABEL_ROOM)
+        if x + width > _LABEL_ROOM:
+            x, bottom = 0, bottom + 21
+        parts.append(placed(x, bottom - 18, _tag(tag, width)))
+        x += width + 4
+    return Block("".join(parts), bottom)
+
+
+def _tag(tag: Tag, width: float) -> str:
+    fill, ink = _TONES[tag.tone]
+    label = text(width / 2, 8.5, tag.label, 11, ink, room=width - 9, anchor="middle")
+    return box(0, 0, width, 18, 9, fill=fill) + label
+
+
+def _hand(scene: Scene, seat: Seat) -> Block:
+    if not seat.size:
+        return Block("", 0)
+    if not seat.faces and not seat.backs:
+        return hidden(seat.size, _HAND_ROOM, 0.45)
+    markup, height = "", 0.0
+    if seat.faces:
+        markup, height = spread(seat.faces, scene.colors, _HAND_ROOM, scale=0.75, ringed=seat.drawn)
+    if seat.backs:
+        top = height + 5 if seat.faces else 0
+        backs = spread(seat.backs, scene.back_colors, _HAND_ROOM, scale=0.6)
+        markup += text(0, top + 5, "backs", 11, paint.MUTED, room=_HAND_ROOM, weight=400)
+        markup += placed(0, top + 14, backs.markup)
+        height = top + 14 + backs.height
+    return Block(markup, height)
