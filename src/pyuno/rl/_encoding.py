@@ -1,0 +1,168 @@
+"""Actions, masks and observations as numbers."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Mapping
+from operator import index
+from types import MappingProxyType
+from typing import Any, SupportsIndex
+
+import attrs
+
+from pyuno._api.views import View
+from pyuno._engine.soundness import player_count_defects
+from pyuno._values.actions import PlayerAction
+from pyuno._values.cards import Card
+from pyuno._values.checks import refuse_defects, require_seat, show
+from pyuno._values.errors import ArgumentError
+from pyuno._values.rules import OFFICIAL, Rules, require_rules
+from pyuno.rl._numbering import DECLINE, Shape, action_of, faces_in, shape_of, shapes
+from pyuno.rl._observing import Observer
+from pyuno.rl._shown import recall
+
+
+class _Tables:
+    """Room for what follows from the fields, outside what is compared and pickled."""
+
+    __slots__ = ("_actions", "_blank", "_numbers", "_observer", "_places", "_shapes")
+    _shapes: tuple[Shape, ...]
+    _places: dict[Shape, int]
+    _blank: array[int]
+    _observer: Observer
+    # These two fill up as they are used: a big table has too many actions to make them all.
+    _numbers: dict[PlayerAction, int]
+    _actions: dict[tuple[int, int], PlayerAction | None]
+
+
+@attrs.frozen
+class Encoding(_Tables):
+    """The numbering of actions and the layout of observations for one table.
+
+    Seats count clockwise from the player concerned, so one policy serves every seat. Masks and
+    observations are new :class:`array.array` objects, which ``numpy.asarray`` does not copy.
+    """
+
+    players: int
+    rules: Rules = attrs.field(default=OFFICIAL, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        refuse_defects(player_count_defects(require_rules(self.rules), self.players))
+        ordered = tuple(shapes(self.rules, self.players))
+        tables = {
+            "_shapes": ordered,
+            "_places": {shape: number for number, shape in enumerate(ordered)},
+            "_blank": array("b", bytes(len(ordered))),
+            "_observer": Observer(self.rules, self.players),
+            "_numbers": {},
+            "_actions": {},
+        }
+        for name, table in tables.items():
+            object.__setattr__(self, name, table)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuild, (self.players, self.rules)
+
+    @property
+    def num_actions(self) -> int:
+        """How many action numbers there are, and so the length of a mask."""
+        return len(self._shapes)
+
+    @property
+    def observation_size(self) -> int:
+        """The length of an observation."""
+        return len(self._observer.highs)
+
+    @property
+    def layout(self) -> Mapping[str, slice]:
+        """Where each section of an observation lies. One that the rules do not use is empty."""
+        return MappingProxyType(self._observer.layout)
+
+    @property
+    def faces(self) -> tuple[Card, ...]:
+        """The deck's distinct faces, in the order that actions and observations use."""
+        return faces_in(self.rules)
+
+    def number(self, action: PlayerAction | None) -> int:
+        """Return an action's number. ``None``, which declines to act out of turn, is 0."""
+        if action is None:
+            return DECLINE
+        if not isinstance(action, PlayerAction):
+            raise ArgumentError(f"expected a player's action such as Draw(0), not {show(action)}")
+        number = self._numbers.get(action)
+        if number is None:
+            require_seat(action.player, self.players)
+            number = self._places.get(shape_of(action, self.players))
+            if number is None:
+                raise ArgumentError(f"'{action}' has no number: it is never legal at this table")
+            self._numbers[action] = number
+        return number
+
+    def action(self, number: SupportsIndex, player: SupportsIndex) -> PlayerAction | None:
+        """Return what a number means for a player, be it legal now or not. 0 gives ``None``."""
+        if type(number) is not int:
+            number = whole_number("an action's number", number)
+        if type(player) is not int:
+            player = whole_number("a seat", player)
+        try:
+            return self._actions[number, player]
+        except KeyError:
+            pass
+        require_seat(player, self.players)
+        if not 0 <= number < self.num_actions:
+            raise ArgumentError(
+                f"there is no action {show(number)}: the numbers are 0 to {self.num_actions - 1}"
+            )
+        action = action_of(self._shapes[number], player, self.players)
+        return self._actions.setdefault((number, player), action)
+
+    def mask(self, view: View) -> array[int]:
+        """Return int8 flags: 1 for each legal action, and for declining if it is another's turn."""
+        player = self._player_of(view)
+        return self._mask(view.legal_actions, player != view.turn and not view.is_over)
+
+    def observation(self, view: View) -> array[float]:
+        """Return a player's view as float32 counts and flags, laid out as :attr:`layout` says.
+
+        The section ``shown`` comes from the view's events, so it needs :meth:`pyuno.Game.view`.
+        """
+        player = self._player_of(view)
+        return self._observer.of_view(view, player, recall(view.events) if view.events else {})
+
+    def _mask(self, actions: tuple[PlayerAction, ...], may_decline: bool) -> array[int]:
+        mask, numbers = self._blank[:], self._numbers
+        for action in actions:
+            mask[numbers.get(action) or self.number(action)] = 1
+        if may_decline:
+            mask[DECLINE] = 1
+        return mask
+
+    def _player_of(self, view: View) -> int:
+        if type(view) is not View:
+            raise ArgumentError(f"expected a View from pyuno.view(state, player), not {show(view)}")
+        if view.rules is not self.rules or len(view.scores) != self.players:
+            require_same_table(self, view.rules, len(view.scores))
+        if view.player is None:
+            raise ArgumentError("a spectator has no seat to count from: pass a player's view")
+        return view.player
+
+
+def _rebuild(players: int, rules: Rules) -> Encoding:
+    return Encoding(players, rules=rules)
+
+
+def require_same_table(encoding: Encoding, rules: Rules, seats: int) -> None:
+    if seats != encoding.players:
+        raise ArgumentError(f"this game has {seats} seats, but the encoding has {encoding.players}")
+    if rules != encoding.rules:
+        raise ArgumentError(f"this game has {rules!r}, but the encoding has {encoding.rules!r}")
+
+
+def whole_number(name: str, value: Any) -> int:
+    """Read an integer of any library, such as a numpy scalar. ``True`` is not one."""
+    try:
+        if not isinstance(value, bool):
+            return index(value)
+    except TypeError:
+        pass
+    raise ArgumentError(f"{name} must be a whole number, not {show(value)}")

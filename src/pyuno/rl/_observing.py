@@ -1,0 +1,175 @@
+"""A view as one flat row of numbers."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Hashable, Iterable, Sequence
+from types import SimpleNamespace
+from typing import Final, TypeVar
+
+from pyuno._api.views import View
+from pyuno._engine.table import Table
+from pyuno._values.cards import Card, Cards, back_of, backs_of, face_of, faces_of
+from pyuno._values.rules import Rules
+from pyuno.phases import Drawn, GameOver, NameColor, Owing, Phase, RoundOver, Run, Turn
+from pyuno.rl._numbering import faces_in
+from pyuno.rl._shown import Shown
+
+T = TypeVar("T", bound=Hashable)
+
+# A NameColor goes by what follows it.
+_PHASES: Final = (Turn, Drawn, Owing, Run, "play", "pass", "draw", RoundOver, GameOver)
+
+
+def _sections(rules: Rules, players: int) -> dict[str, tuple[int, int]]:
+    """Return the length and the highest value of each section, in order."""
+    deck = rules.deck
+    faces, colors = len(faces_in(rules)), len(deck.colors + deck.back_colors)
+    cards = len(deck.cards) * rules.decks
+    two_sided = bool(deck.backs)
+    challenges = rules.draw_four == "challenge" and any(kind.restricted for kind in deck.kinds)
+    return {
+        "hand": (faces, cards),
+        "drawn": (faces, 1),
+        "top": (faces, 1),
+        "color": (colors, 1),
+        "phase": (len(_PHASES), 1),
+        "penalty": (1, cards),
+        "penalty_kind": (len(deck.kinds), 1),
+        "accused": (players, 1),
+        "color_before": (colors, 1),
+        "turn": (players, 1),
+        "dealer": (players, 1),
+        "reversed": (1, 1),
+        "jump_open": (1, 1),
+        "draw_size": (1, cards),
+        "discard_size": (1, cards),
+        "hand_sizes": (players, cards),
+        "exposed": (players, 1),
+        "finished": (players, 1),
+        "knocked_out": (players, 1),
+        "gone": (players, 1),
+        "team": (players if rules.teams else 0, 1),
+        "scores": (players if rules.target_score else 0, rules.target_score or 0),
+        "side": (int(two_sided), 1),
+        "draw_back": (faces * two_sided, 1),
+        "backs": ((players - 1) * faces * two_sided, cards),
+        "shown": ((players - 1) * faces * challenges, cards),
+    }
+
+
+def _places(items: Iterable[T]) -> dict[T, int]:
+    return {item: place for place, item in enumerate(items)}
+
+
+class Observer:
+    """Writes observations for one rule set and number of players."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.players = players
+        self.layout: dict[str, slice] = {}
+        self.highs = array("f")
+        for name, (length, high) in _sections(rules, players).items():
+            self.layout[name] = slice(len(self.highs), len(self.highs) + length)
+            self.highs.extend([high] * length)
+        self._at = SimpleNamespace(**{name: part.start for name, part in self.layout.items()})
+        self._rules = rules
+        self._faces = _places(faces_in(rules))
+        self._colors = _places(rules.deck.colors + rules.deck.back_colors)
+        self._kinds = _places(kind.name for kind in rules.deck.kinds)
+        self._phases = _places(_PHASES)
+        self._blank = array("f", [0]) * len(self.highs)
+
+    def of_view(self, view: View, me: int, shown: Shown) -> array[float]:
+        row = self._write(view, me, view.hand, view.top, view.hand_sizes, shown)
+        row[self._at.draw_size] = view.draw_size
+        row[self._at.discard_size] = view.discard_size
+        if self._rules.deck.backs:
+            self._write_backs(row, me, view.side, view.draw_back, view.backs)
+        return row
+
+    def of_table(self, table: Table, me: int, shown: Shown) -> array[float]:
+        """Give what ``of_view`` would, without the cost of building the view."""
+        hands, pile, top = table.hands, table.draw_pile, table.discard_pile[-1]
+        sizes = [*map(len, hands)]
+        if self._rules.deck.backs:
+            row = self._write(table, me, faces_of(hands[me]), face_of(top), sizes, shown)
+            draw_back = back_of(pile[0]) if pile else None
+            self._write_backs(row, me, table.side, draw_back, [*map(backs_of, hands)])
+        else:
+            row = self._write(table, me, hands[me], top, sizes, shown)
+        row[self._at.draw_size] = len(pile)
+        row[self._at.discard_size] = len(table.discard_pile)
+        return row
+
+    def _write(
+        self,
+        seen: View | Table,
+        me: int,
+        hand: Cards,
+        top: Card,
+        sizes: Sequence[int],
+        shown: Shown,
+    ) -> array[float]:
+        """Write all but the piles and the backs, from the fields that views and tables share."""
+        row, at, faces, players = self._blank[:], self._at, self._faces, self.players
+        for card in hand:
+            row[faces[card]] += 1.0  # The hand is the first section.
+        row[at.top + faces[top]] = 1.0
+        if seen.color is not None:
+            row[at.color + self._colors[seen.color]] = 1.0
+        if type(seen.phase) is Turn:
+            row[at.phase] = 1.0
+        else:
+            self._write_phase(row, me, seen.phase, seen.turn)
+        row[at.turn + (seen.turn - me) % players] = 1.0
+        row[at.dealer + (seen.dealer - me) % players] = 1.0
+        if seen.direction < 0:
+            row[at.reversed] = 1.0
+        if seen.jump_open:
+            row[at.jump_open] = 1.0
+        for seat, size in enumerate(sizes):
+            row[at.hand_sizes + (seat - me) % players] = size
+        if seen.exposed or len(seen.active) < players:
+            for name in "exposed", "finished", "knocked_out", "gone":
+                for seat in getattr(seen, name):
+                    row[getattr(at, name) + (seat - me) % players] = 1.0
+        if teams := self._rules.teams:
+            for seat in range(me % teams, players, teams):
+                row[at.team + (seat - me) % players] = 1.0
+        if target := self._rules.target_score:
+            for seat, score in enumerate(seen.scores):
+                row[at.scores + (seat - me) % players] = min(score, target)
+        if shown:
+            for (challenger, accused), cards in shown.items():
+                if challenger == me:
+                    self._count(row, at.shown, (accused - me) % players, cards)
+        return row
+
+    def _write_phase(self, row: array[float], me: int, phase: Phase, turn: int) -> None:
+        at = self._at
+        row[at.phase + self._phases[phase.then if type(phase) is NameColor else type(phase)]] = 1.0
+        if type(phase) is Drawn and me == turn and phase.card is not None:
+            row[at.drawn + self._faces[phase.card]] = 1.0
+        elif type(phase) is Owing:
+            row[at.penalty] = min(phase.count, self.highs[at.penalty])
+            row[at.penalty_kind + self._kinds[phase.card.kind]] = 1.0
+            if phase.accused is not None:
+                row[at.accused + (phase.accused - me) % self.players] = 1.0
+            if phase.color_before is not None:
+                row[at.color_before + self._colors[phase.color_before]] = 1.0
+
+    def _write_backs(
+        self, row: array[float], me: int, side: int, draw_back: Card | None, backs: Sequence[Cards]
+    ) -> None:
+        row[self._at.side] = side
+        if draw_back is not None:
+            row[self._at.draw_back + self._faces[draw_back]] = 1.0
+        for offset in range(1, self.players):
+            self._count(row, self._at.backs, offset, backs[(me + offset) % self.players])
+
+    def _count(self, row: array[float], section: int, offset: int, cards: Iterable[Card]) -> None:
+        """Count cards into a section that has a row of faces for each other seat."""
+        start = section + (offset - 1) * len(self._faces)
+        for card in cards:
+            row[start + self._faces[card]] += 1.0

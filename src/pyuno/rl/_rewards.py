@@ -1,0 +1,26 @@
+"""Whose game is decided, and what it is worth to them."""
+
+from __future__ import annotations
+
+from pyuno._values.state import State
+
+
+def results(state: State) -> dict[int, float]:
+    """Return the reward of each seat that will not act again and whose result cannot change."""
+    rules, seats = state.rules, len(state.scores)
+    if state.is_over:
+        places = {seat: place for place, seat in enumerate(state.ranking)}
+    else:
+        # A knocked-out player is back if there is another round, and a team can win without them.
+        for_good = () if rules.target_score or rules.teams else state.knocked_out
+        losers = [
+            seat for seat in (*for_good[::-1], *state.gone[::-1]) if seat not in state.finished
+        ]
+        last = list(dict.fromkeys(losers))
+        places = {seat: place for place, seat in enumerate(state.finished)}
+        places |= {seat: place for place, seat in enumerate(last, seats - len(last))}
+    rewards = {
+        seat: 1 - 2 * place / (seats - 1) if rules.play_on else -1.0
+        for seat, place in places.items()
+    }
+    return rewards | dict.fromkeys(state.winners, 1.0)

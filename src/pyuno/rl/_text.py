@@ -1,0 +1,48 @@
+"""A view as plain text, in the library's notation."""
+
+from __future__ import annotations
+
+from pyuno._api.views import View
+from pyuno._values.cards import write_cards
+from pyuno.phases import Drawn, GameOver, NameColor, Owing, RoundOver, Run
+
+
+def write_view(view: View, names: list[str]) -> str:
+    way = "clockwise" if view.direction == 1 else "anticlockwise"
+    pile = f"{view.draw_size} to draw" + (f" showing {view.draw_back}" if view.draw_back else "")
+    lines = [f"round {view.round}, top {view.top} ({view.color or 'no colour'}), {way}, {pile}"]
+    width = max(map(len, names))
+    for seat, name in enumerate(names):
+        cards = f"cards {view.hand_sizes[seat]:<2}  score {view.scores[seat]:<3}"
+        lines.append(f"{name:<{width}}  {cards}  {'; '.join(_notes(view, seat))}".rstrip())
+    return "\n".join(lines)
+
+
+def _notes(view: View, seat: int) -> list[str]:
+    notes = {
+        write_cards(sorted(view.hand)): seat == view.player and view.hand,
+        f"backs {write_cards(view.backs[seat])}": view.backs[seat],
+        _duty(view): seat == view.turn and type(view.phase) is not GameOver,
+        "has not called UNO": seat in view.exposed,
+        "finished": seat in view.finished,
+        "knocked out": seat in view.knocked_out,
+        "out of the game": seat in view.gone,
+        "wins": seat in view.winners,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _duty(view: View) -> str:
+    match view.phase:
+        case Drawn(card):
+            return f"has drawn {card or 'a card'}"
+        case Owing(count=count):
+            return f"owes {count or f'cards until {view.color}'}"
+        case Run():
+            return "to continue the run"
+        case NameColor():
+            return "to name a colour"
+        case RoundOver():
+            return "to deal"
+        case _:
+            return "on turn"
