@@ -18,6 +18,7 @@ from pyuno._values.state import State
 from pyuno.events import Event
 
 _ACTION_TYPES: Final = frozenset(get_args(Action))
+_remember: Final = State._listed.__set__  # type: ignore[attr-defined, misc]
 
 
 def legal_actions(
@@ -30,9 +31,12 @@ def legal_actions(
     """
     if type(state) is not State:
         require_type("state", state, State)
-    if player is ...:
-        return listed(Table(state), state.turn)
-    return () if player is None else listed(Table(state), require_seat(player, len(state.scores)))
+    if player is None:
+        return ()
+    seat = state.turn if player is ... else require_seat(player, len(state.scores))
+    actions = listed(Table(state), seat)
+    _remember(state, actions)
+    return actions
 
 
 def apply(state: State, action: Action) -> State:
@@ -40,7 +44,7 @@ def apply(state: State, action: Action) -> State:
     if type(state) is not State or type(action) not in _ACTION_TYPES:
         _require_well_formed(state, action)
     table = Table(state)
-    if not accepts(table, action):
+    if action not in getattr(state, "_listed", ()) and not accepts(table, action):
         raise IllegalActionError(judge(state, action))
     perform(table, action)
     return table.freeze()
@@ -51,7 +55,7 @@ def step(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     _require_well_formed(state, action)
     events: list[Event] = []
     table = Table(state, events.append)
-    if not accepts(table, action):
+    if action not in getattr(state, "_listed", ()) and not accepts(table, action):
         raise IllegalActionError(judge(state, action))
     perform_and_log(table, state, action)
     return table.freeze(), tuple(events)

@@ -47,7 +47,7 @@ def deal(table: Table, pile: Cards) -> None:
     table.knocked_out = ()
     table.phase = TURN
     _deal_hands(table, pile, "deal.hands")
-    while not any(table.lookup.kinds[card.kind].may_open for card in table.draw_pile):
+    while table.lookup.openers.isdisjoint(table.draw_pile):
         _deal_hands(table, table.shuffle(pile), "deal.again")
     card = _turn_first_card(table)
     table.color = card.color
@@ -77,7 +77,7 @@ def _turn_first_card(table: Table) -> Card:
         card = table.draw_pile[0]
         if table.log:
             table.log(ev.TurnedUp(face_of(card), rule))
-        accepted = table.lookup.kinds[card.kind].may_open
+        accepted = card in table.lookup.openers
         if accepted or table.rules.first_card == "next_number":
             table.draw_pile = table.draw_pile[1:]
             table.discard_pile += (card,)

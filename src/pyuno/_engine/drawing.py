@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from pyuno import events as ev
@@ -32,12 +33,10 @@ def take(
     if limit:
         count = min(count, limit - len(hand))
     while count and (table.draw_pile or reshuffle(table)):
-        cards = table.draw_pile[:count]
+        pile = table.draw_pile
         if enough:
-            sizes = range(1, len(cards) + 1)
-            count = next((size for size in sizes if enough(hand + cards[:size])), count)
-            cards = cards[:count]
-        table.draw_pile = table.draw_pile[len(cards) :]
+            count = _how_many(hand, pile[:count], enough) or count
+        cards, table.draw_pile = pile[:count], pile[count:]
         table.hands[player] = hand = hand + cards
         count -= len(cards)
         if table.log:
@@ -48,12 +47,21 @@ def take(
         _knock_out(table, player)
 
 
+def _how_many(hand: Cards, cards: Cards, enough: Callable[[Cards], bool]) -> int | None:
+    sizes = range(1, len(cards) + 1)
+    return next((size for size in sizes if enough(hand + cards[:size])), None)
+
+
 def take_penalty(table: Table, player: int, count: int, rule: RuleId) -> None:
     """Give a player ``count`` cards, or with 0 as many as it takes to draw the colour in force."""
     if count:
         take(table, player, count, rule)
     else:
-        take(table, player, MAX_CARDS, rule, lambda hand: hand[-1].color == table.color)
+        take(table, player, MAX_CARDS, rule, partial(_ends_with, table.color))
+
+
+def _ends_with(color: str | None, hand: Cards) -> bool:
+    return hand[-1].color == color
 
 
 def reshuffle(table: Table) -> bool:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from typing import Final
 
 from pyuno._engine.lookup import Behavior, Menu
 from pyuno._engine.table import Table
-from pyuno._values.actions import Action, Catch, Join, Leave, Play, PlayerAction, Timeout
+from pyuno._values.actions import Action, Join, Leave, Play, PlayerAction, Timeout
 from pyuno._values.cards import Card, Cards, face_of, faces_of
 from pyuno._values.limits import MAX_SEATS
 from pyuno._values.rule_ids import RuleId
@@ -15,41 +14,76 @@ from pyuno._values.rules import dealing_defects
 from pyuno.phases import Drawn, GameOver, NameColor, Owing, RoundOver, Run, Turn
 
 BLUFF: Final = "draw_four.bluff"
+_NOTHING: Final[frozenset[Card]] = frozenset()
 
-Plays = tuple[Play, ...]
+Actions = tuple[PlayerAction, ...]
 
 
-def listed(table: Table, player: int) -> tuple[PlayerAction, ...]:
+def listed(table: Table, player: int) -> Actions:
     """Return all that a player may do, in the order that ``legal_actions`` promises."""
-    menu = table.lookup.menus[table.side][player]
-    lawful, bluffs = plays(table, player, menu)
-    actions: tuple[PlayerAction, ...] = lawful
+    lookup = table.lookup
+    try:
+        menu = lookup.menus[table.side][player]
+    except KeyError:
+        menu = lookup.new_menu(table.side, player)
+    hand = faces_of(table.hands[player]) if lookup.two_sided else table.hands[player]
+    admitted = admitted_cards(table, player)
+    actions: Actions = ()
+    bluffs: Actions = ()
+    seen = set()
+    for card in hand if admitted else ():
+        if card in admitted and card not in seen:
+            seen.add(card)
+            if card in menu.simple_plays and len(hand) > lookup.endgame:
+                actions += menu.simple_plays[card]
+                continue
+            kind = lookup.kinds[card.kind]
+            obstacle = hand_obstacle(table, hand, card, kind)
+            if obstacle is None:
+                actions = _with_plays(actions, table, menu, hand, card, kind)
+            elif obstacle == BLUFF:
+                bluffs = _with_plays(bluffs, table, menu, hand, card, kind)
+
     if player == table.turn:
-        actions += _other_turn_actions(table, menu, bool(lawful))
+        phase = table.phase
+        if type(phase) is Turn:
+            if table.draw_pile or table.spare_cards():
+                if not (actions and table.rules.must_play):
+                    actions += menu.draw
+            elif not actions:
+                actions = menu.pass_
+        elif type(phase) is Drawn:
+            if not (actions and table.rules.force_play):
+                actions += menu.pass_
+        elif type(phase) is Owing:
+            actions += menu.draw if phase.accused is None else menu.draw_or_challenge
+        elif type(phase) is NameColor:
+            actions += menu.choose
+        elif type(phase) is RoundOver:
+            actions = menu.deal
     if bluffs:
         actions += bluffs
     if table.exposed and player in table.active:
         if player in table.exposed:
             actions += menu.call
-        actions += tuple([Catch(player, seat) for seat in table.exposed if seat != player])
+        for seat in table.exposed:
+            if seat != player:
+                actions += menu.catch[seat]
     return actions
 
 
 def accepts(table: Table, action: Action) -> bool:
-    if type(action) is Join:
-        return type(table.phase) is not GameOver and join_obstacle(table) is None
-    player: int = action.player  # type: ignore[union-attr]
-    if not 0 <= player < len(table.hands):
+    if type(table.phase) is GameOver:
         return False
-    if type(action) is Play:
-        menu = table.lookup.menus[table.side][player]
-        lawful, bluffs = plays(table, player, menu, action.card)
-        return action in lawful or action in bluffs
-    if type(action) is Leave:
-        return type(table.phase) is not GameOver and player not in table.gone
-    if type(action) is Timeout:
-        return type(table.phase) is not GameOver and player == table.turn
-    return action in listed(table, player)[::-1]  # The plays, which it is not, come first.
+    if isinstance(action, Join):
+        return join_obstacle(table) is None
+    if not 0 <= action.player < len(table.hands):
+        return False
+    if isinstance(action, Leave):
+        return action.player not in table.gone
+    if isinstance(action, Timeout):
+        return action.player == table.turn
+    return action in listed(table, action.player)
 
 
 def join_obstacle(table: Table) -> RuleId | None:
@@ -61,52 +95,21 @@ def join_obstacle(table: Table) -> RuleId | None:
     return None
 
 
-def plays(table: Table, player: int, menu: Menu, only: Card | None = None) -> tuple[Plays, Plays]:
-    """Return a player's lawful plays and bluffs, of every card or ``only`` of one."""
-    lookup = table.lookup
-    hand = table.hands[player]
-    if lookup.two_sided:
-        hand = faces_of(hand)
-    admitted = admitted_cards(table, player)
-    lawful: Plays = ()
-    bluffs: Plays = ()
-    seen: Cards = ()
-    for card in hand if only is None else (only,) if only in hand else ():
-        if card in admitted and card not in seen:
-            seen += (card,)
-            kind = lookup.kinds[card.kind]
-            if kind.simple and len(hand) > 2:
-                lawful += menu.simple_plays[card]
-                continue
-            obstacle = hand_obstacle(table, hand, card, kind)
-            if obstacle is None:
-                lawful = _with_forms(lawful, table, player, menu, hand, card, kind)
-            elif obstacle == BLUFF:
-                bluffs = _with_forms(bluffs, table, player, menu, hand, card, kind)
-    return lawful, bluffs
-
-
-def can_play(table: Table, player: int) -> bool:
-    return bool(plays(table, player, table.lookup.menus[table.side][player])[0])
-
-
-def admitted_cards(table: Table, player: int) -> Container[Card]:
+def admitted_cards(table: Table, player: int) -> frozenset[Card]:
     """Return the faces that the table would take from this player now, whatever they hold."""
-    top = table.discard_pile[-1]
+    lookup, phase, top = table.lookup, table.phase, table.discard_pile[-1]
     if player == table.turn:
-        phase = table.phase
         if type(phase) is Turn:
-            return table.lookup.matching[table.color, top.kind]
+            return lookup.matching[table.color][top.kind]
         if type(phase) is Drawn:
-            return (
-                (phase.card,) if phase.card in table.lookup.matching[table.color, top.kind] else ()
-            )
+            fits = phase.card in lookup.matching[table.color][top.kind]
+            return lookup.alone[phase.card] if fits else _NOTHING
         if type(phase) is Run:
-            return {face for face in table.lookup.faces if face.kind == top.kind}
+            return lookup.of_kind[top.kind]
         if type(phase) is Owing:
-            answers = table.lookup.answers[table.color, top.kind, phase.card.kind]
-            return answers | {face_of(top)} if table.jump_open else answers
-    return (face_of(top),) if table.jump_open else ()
+            answers = lookup.answers[table.color, top.kind, phase.card.kind]
+            return answers | lookup.alone[face_of(top)] if table.jump_open else answers
+    return lookup.alone[face_of(top)] if table.jump_open else _NOTHING
 
 
 def hand_obstacle(table: Table, hand: Cards, card: Card, kind: Behavior) -> RuleId | None:
@@ -117,7 +120,7 @@ def hand_obstacle(table: Table, hand: Cards, card: Card, kind: Behavior) -> Rule
         reading = table.rules.draw_four
         if reading == "no_other_play":
             kinds = table.lookup.kinds
-            matching = table.lookup.matching[table.color, table.discard_pile[-1].kind]
+            matching = table.lookup.matching[table.color][table.discard_pile[-1].kind]
             for other in hand:
                 if other in matching and not kinds[other.kind].restricted:
                     return "draw_four.no_other_play"
@@ -151,31 +154,16 @@ def targets(table: Table, player: int, kind: Behavior, left: int) -> list[int | 
     return [None]
 
 
-def _with_forms(
-    found: Plays, table: Table, player: int, menu: Menu, hand: Cards, card: Card, kind: Behavior
-) -> Plays:
+def _with_plays(
+    found: Actions, table: Table, menu: Menu, hand: Cards, card: Card, kind: Behavior
+) -> Actions:
     """Add every way to play a card, keeping the plays that call UNO in front."""
     left = cards_left(hand, card, kind)
-    for target in targets(table, player, kind, left):
+    for target in targets(table, menu.player, kind, left):
         found += menu.plays[card, target, False, False]
         if left == 1 and table.rules.uno_penalty:
-            calls = sum([play.uno for play in found])
+            calls = sum([type(play) is Play and play.uno for play in found])
             found = found[:calls] + menu.plays[card, target, True, False] + found[calls:]
     if kind.runs and may_continue(table, hand, card, kind):
         found += menu.plays[card, None, False, True]
     return found
-
-
-def _other_turn_actions(table: Table, menu: Menu, has_play: bool) -> tuple[PlayerAction, ...]:
-    phase = table.phase
-    if type(phase) is Turn:
-        if table.draw_pile or table.spare_cards():
-            return () if has_play and table.rules.must_play else menu.draw
-        return () if has_play else menu.pass_
-    if type(phase) is Drawn:
-        return () if has_play and table.rules.force_play else menu.pass_
-    if type(phase) is Owing:
-        return menu.draw if phase.accused is None else menu.draw_or_challenge
-    if type(phase) is NameColor:
-        return menu.choose
-    return menu.deal if type(phase) is RoundOver else ()

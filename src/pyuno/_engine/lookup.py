@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from pyuno import effects as fx
-from pyuno._values.actions import CallUno, Challenge, ChooseColor, Deal, Draw, Pass, Play
-from pyuno._values.cards import Card, Cards, TwoSided
-from pyuno._values.deck import PENALTIES, Kind
+from pyuno._values.actions import CallUno, Catch, Challenge, ChooseColor, Deal, Draw, Pass, Play
+from pyuno._values.cards import Card, Cards, TwoSided, face_of
+from pyuno._values.deck import PENALTIES, Deck, Kind
 from pyuno._values.rules import Rules, may_open
 from pyuno.phases import Drawn
 
@@ -17,6 +17,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 CardEffect = fx.DrawNow | fx.SwapHands | fx.RotateHands | fx.ShuffleHands | fx.Flip
+Faces = dict[str, frozenset[Card]]
 TurnEffect = fx.Skip | fx.SkipEveryone | fx.Reverse
 
 
@@ -64,6 +65,7 @@ class Behavior:
 
         self.flips = fx.Flip() in effects
         self.card_effects = tuple(effect for effect in effects if isinstance(effect, CardEffect))
+        self.moves_cards = self.sheds or bool(self.card_effects)
         acts_when_last = self.flips or (kind.wild and rules.last_wild_effect)
         self.last_card_effects = self.card_effects if acts_when_last else ()
         self.targets = _targets(self.card_effects)
@@ -77,18 +79,21 @@ class Behavior:
             rules.deflect and not kind.wild and effects in ((fx.Skip(),), (fx.Reverse(),))
         )
         self.inert = not effects
-        # With three cards or more in hand, the ways to play such a card never vary.
         self.simple = not (self.restricted or self.runs or self.sheds or self.targets)
 
 
 class Menu:
     """One seat's actions, made once, each group ready to be joined into a listing."""
 
-    def __init__(self, player: int, colors: tuple[str, ...], kinds: dict[str, Behavior]) -> None:
+    def __init__(
+        self, player: int, faces: Cards, colors: tuple[str, ...], kinds: dict[str, Behavior]
+    ) -> None:
+        self.player = player
         self.draw = (Draw(player),)
         self.pass_ = (Pass(player),)
         self.draw_or_challenge = (*self.draw, Challenge(player))
         self.call = (CallUno(player),)
+        self.catch: OnDemand[int, tuple[Catch]] = OnDemand(lambda seat: (Catch(player, seat),))
         self.deal = (Deal(player),)
         self.choose = tuple(ChooseColor(player, color) for color in colors)
 
@@ -98,9 +103,25 @@ class Menu:
             return tuple(Play(player, card, color, target, uno, more) for color in named)
 
         self.plays = OnDemand(plays)
-        self.simple_plays: OnDemand[Card, tuple[Play, ...]] = OnDemand(
-            lambda card: self.plays[card, None, False, False]
-        )
+        # Until the endgame, the ways to play these never vary.
+        self.simple_plays = {
+            face: self.plays[face, None, False, False] for face in faces if kinds[face.kind].simple
+        }
+
+
+@lru_cache(maxsize=32)
+def _matches(deck: Deck) -> tuple[Faces, dict[str | None, Faces]]:
+    """Return the faces of each kind, and those that match each colour in force and kind on top."""
+    faces = frozenset(deck.cards + deck.backs)
+    of_kind = {
+        kind.name: frozenset(face for face in faces if face.kind == kind.name)
+        for kind in deck.kinds
+    }
+    matching = {}
+    for color in (None, *deck.colors, *deck.back_colors):
+        by_color = frozenset(face for face in faces if face.color in (None, color))
+        matching[color] = {name: by_color | alike for name, alike in of_kind.items()}
+    return of_kind, matching
 
 
 class Lookup:
@@ -110,32 +131,31 @@ class Lookup:
         deck = rules.deck
         self._rules = rules
         self.two_sided = bool(deck.backs)
+        # The largest hand from which a play can need an UNO call, or be a banned last card.
+        self.endgame = 2 if rules.uno_penalty else int(rules.last_card != "any")
         self.colors = (deck.colors, deck.back_colors)
         self.kinds = {kind.name: Behavior(kind, rules) for kind in deck.kinds}
         self.faces = frozenset(deck.cards + deck.backs)
         fronts: Cards = tuple(map(TwoSided, deck.cards, deck.backs)) or deck.cards
         backs: Cards = tuple(map(TwoSided, deck.backs, deck.cards))
         self.cards = (fronts * rules.decks, backs * rules.decks)
+        self.openers = frozenset(card for card in fronts if self.kinds[card.kind].may_open)
         self.turned_over = dict(zip(fronts + backs, backs + fronts, strict=True)) if backs else {}
-        self.drawn = {face: Drawn(face) for face in self.faces}
-        self.menus = (self._menus(deck.colors), self._menus(deck.back_colors))
-        self.matching = OnDemand(self._matching)
+        self.drawn = {card: Drawn(face_of(card)) for card in {*fronts, *backs}}
+        self.alone: dict[Card | None, frozenset[Card]] = {f: frozenset([f]) for f in self.faces}
+        self.menus: tuple[dict[int, Menu], dict[int, Menu]] = ({}, {})
+        self.of_kind, self.matching = _matches(deck)
         self.answers = OnDemand(self._answers)
 
-    def _menus(self, colors: tuple[str, ...]) -> OnDemand[int, Menu]:
-        return OnDemand(lambda player: Menu(player, colors, self.kinds))
-
-    def _matching(self, key: tuple[str | None, str]) -> frozenset[Card]:
-        """Return the faces that match a colour in force and a kind on top."""
-        color, kind = key
-        return frozenset(
-            face for face in self.faces if face.color in (None, color) or face.kind == kind
-        )
+    def new_menu(self, side: int, player: int) -> Menu:
+        faces = (self._rules.deck.cards, self._rules.deck.backs)[side]
+        menu = self.menus[side][player] = Menu(player, faces, self.colors[side], self.kinds)
+        return menu
 
     def _answers(self, key: tuple[str | None, str, str]) -> frozenset[Card]:
         """Return the faces that answer a penalty, given its last draw card's kind as well."""
         color, kind, owed_for = key
-        matching = self.matching[color, kind]
+        matching = self.matching[color][kind]
         stackable = self.faces if self._rules.stack_any_color else matching
         answers = {face for face in stackable if self.stacks(face.kind, owed_for)}
         if self.kinds[owed_for].deflectable:
@@ -155,8 +175,10 @@ class Lookup:
         return new >= old if stacking == "upward" else stacking == "any"
 
     def points(self, hand: Cards) -> int:
-        kinds = self.kinds
-        return sum([kinds[card.kind].points for card in hand])
+        total = 0
+        for card in hand:
+            total += self.kinds[card.kind].points
+        return total
 
 
 _shared_by_equal_rules = lru_cache(maxsize=32)(Lookup)

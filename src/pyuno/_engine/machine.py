@@ -3,16 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from pyuno import events as ev
 from pyuno._engine import dealing, seating, turns
 from pyuno._engine.playing import play_card
 from pyuno._engine.table import TURN, Table
-from pyuno._values import actions as act
+from pyuno._values.actions import (
+    Action,
+    CallUno,
+    Catch,
+    Challenge,
+    ChooseColor,
+    Deal,
+    Draw,
+    Join,
+    Leave,
+    Pass,
+    Play,
+)
 from pyuno._values.cards import Card, Cards, back_of
 from pyuno._values.rules import Rules
 from pyuno._values.state import State
 from pyuno.phases import Drawn, Run
+
+_OFF_TURN: Final = frozenset([CallUno, Catch, Join, Leave])
 
 
 def start(
@@ -50,36 +65,28 @@ def start(
     return table.freeze()
 
 
-def perform(table: Table, action: act.Action) -> None:
+def perform(table: Table, action: Action) -> None:
     """Carry out an action that ``legality.accepts``."""
     active = table.active
-    if type(action) is act.Play:
+    if type(action) is Play:
         table.move += 1
         play_card(table, action)
-    elif type(action) is act.CallUno:
-        turns.call_uno(table, action.player)
-    elif type(action) is act.Catch:
-        turns.catch(table, action.player, action.target)
-    elif type(action) is act.Leave:
-        table.move += 1
-        seating.leave(table, action.player)
-    elif type(action) is act.Join:
-        table.move += 1
-        seating.join(table)
+    elif type(action) in _OFF_TURN:
+        _perform_off_turn(table, action)
     else:
         table.move += 1
         table.jump_open = False
         if table.exposed and table.rules.catch_until == "next_action":
             table.exposed = ()
-        if type(action) is act.Draw:
+        if type(action) is Draw:
             turns.draw(table)
-        elif type(action) is act.Pass:
+        elif type(action) is Pass:
             turns.pass_turn(table)
-        elif type(action) is act.ChooseColor:
+        elif type(action) is ChooseColor:
             turns.choose_color(table, action.color)
-        elif type(action) is act.Challenge:
+        elif type(action) is Challenge:
             turns.challenge(table)
-        elif type(action) is act.Deal:
+        elif type(action) is Deal:
             dealing.next_round(table)
         else:
             seating.time_out(table)
@@ -87,10 +94,22 @@ def perform(table: Table, action: act.Action) -> None:
         seating.settle(table)
 
 
-def perform_and_log(table: Table, before: State, action: act.Action) -> None:
+def _perform_off_turn(table: Table, action: Action) -> None:
+    if type(action) is CallUno:
+        turns.call_uno(table, action.player)
+    elif type(action) is Catch:
+        turns.catch(table, action.player, action.target)
+    elif type(action) is Leave:
+        table.move += 1
+        seating.leave(table, action.player)
+    else:
+        table.move += 1
+        seating.join(table)
+
+
+def perform_and_log(table: Table, before: State, action: Action) -> None:
     perform(table, action)
-    off_turn = isinstance(action, act.CallUno | act.Catch | act.Leave | act.Join)
-    same_turn = off_turn or isinstance(table.phase, Drawn | Run)
+    same_turn = type(action) in _OFF_TURN or isinstance(table.phase, Drawn | Run)
     log_standing(table, before, new_turn=not same_turn or table.turn != before.turn)
 
 

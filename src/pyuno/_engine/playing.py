@@ -19,19 +19,22 @@ from pyuno.phases import Drawn, NameColor, Owing, Phase
 def play_card(table: Table, play: Play) -> None:
     player, card = play.player, play.card
     kind = table.lookup.kinds[card.kind]
-    phase, turn, color_before = table.phase, table.turn, table.color
+    phase, color_before = table.phase, table.color
 
-    hand = table.hands[player]
-    faces = faces_of(hand) if table.lookup.two_sided else hand
+    hand = [*table.hands[player]]
+    faces = faces_of(table.hands[player]) if table.lookup.two_sided else hand
     # Of two equal faces, this takes the one just drawn, or else the one held longest.
-    place = len(hand) - 1 - faces[::-1].index(card) if type(phase) is Drawn else faces.index(card)
+    place, onward = (-1, -1) if type(phase) is Drawn else (0, 1)
+    while faces[place] is not card:
+        place += onward
+    laid = hand.pop(place)
     if table.log:
-        back, rule = back_of(hand[place]), play_rule(table, play)
-        table.log(ev.Played(player, card, play.color, play.target, play.more, back, rule))
+        rule = play_rule(table, play)
+        table.log(ev.Played(player, card, play.color, play.target, play.more, back_of(laid), rule))
         if play.uno:
             table.log(ev.UnoCalled(player, "uno.call"))
-    table.discard_pile += (hand[place],)
-    table.hands[player] = hand[:place] + hand[place + 1 :]
+    table.discard_pile += (laid,)
+    table.hands[player] = tuple(hand)
     table.color = play.color or card.color
     table.phase = TURN
     table.exposed = ()
@@ -40,26 +43,26 @@ def play_card(table: Table, play: Play) -> None:
 
     if play.more:
         table.turn, table.phase, table.jump_open = player, RUN, False
-    elif kind.inert and len(hand) > 2:
+    elif kind.inert and len(hand) > 1:
         table.turn = table.after(player)
     else:
-        _resolve(table, play, kind, phase, turn, color_before)
+        _resolve(table, play, kind, phase, color_before)
 
 
 def _resolve(
-    table: Table, play: Play, kind: Behavior, phase: Phase, turn: int, color_before: str | None
+    table: Table, play: Play, kind: Behavior, phase: Phase, color_before: str | None
 ) -> None:
-    """Carry out a card that is down, given the phase, turn and colour that it was laid in."""
+    """Carry out a card that is down, given the phase and colour that it was laid in."""
     player = play.player
     rest_of_hand = table.hands[player]
-    out = _move_cards(table, play, kind)
-    jumped, carried, deflected = player != turn, 0, type(phase) is Owing and kind.deflects
+    out = _move_cards(table, play, kind) if kind.moves_cards or len(rest_of_hand) < 2 else None
+    jumped, carried, deflected = player != table.turn, 0, type(phase) is Owing and kind.deflects
     if type(phase) is Owing and (deflected or table.lookup.stacks(play.card.kind, phase.card.kind)):
         carried = phase.count
     elif type(phase) is Owing or type(phase) is NameColor:
         jumped = True
         if table.log:
-            table.log(ev.PenaltyCancelled(turn, "jump_in.cancel"))
+            table.log(ev.PenaltyCancelled(table.turn, "jump_in.cancel"))
     if deflected or kind.flips:
         table.jump_open = False
 
@@ -98,16 +101,13 @@ def _may_accuse(table: Table, player: int) -> bool:
 
 def _move_cards(table: Table, play: Play, kind: Behavior) -> int | None:
     """Move cards as the card says, expose who must call UNO, and return who now holds none."""
-    player, hands = play.player, table.hands
+    player = play.player
     if kind.sheds:
         shed_color(table, play)
-    involved = {player}
-    if effects := kind.card_effects if hands[player] else kind.last_card_effects:
-        involved |= move_cards(table, play, kind, effects)
-        hands = table.hands
+    effects = kind.card_effects if table.hands[player] else kind.last_card_effects
     out = None
-    for seat in sorted(involved):
-        size = len(hands[seat])
+    for seat in sorted({player, *move_cards(table, play, kind, effects)}) if effects else (player,):
+        size = len(table.hands[seat])
         if size == 1 and table.rules.uno_penalty and not (play.uno and seat == player):
             table.exposed += (seat,)
         elif not size and seat in table.active:

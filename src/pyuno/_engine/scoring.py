@@ -28,8 +28,8 @@ def end_round(table: Table, winner: int | None) -> None:
     _close_round(table, winners, tuple(points), _scoring_rule(table, winner))
 
     if rules.target_score is None:
-        lowest = _lowest(table.active, values)
-        _end_game(table, winners, winners or _with_teams(table, lowest), "game.single_round")
+        best = winners or _with_teams(table, _lowest(table.active, values))
+        _end_game(table, winners, best, "game.single_round")
         return
     seated = table.seated()
     reached = tuple([seat for seat in seated if table.scores[seat] >= rules.target_score])
@@ -73,7 +73,7 @@ def _with_teams(table: Table, seats: Seats) -> Seats:
 
 
 def _lowest(seats: Seats, totals: list[int]) -> Seats:
-    least = min([totals[seat] for seat in seats], default=None)
+    least = min([totals[seat] for seat in seats])
     return tuple([seat for seat in seats if totals[seat] == least])
 
 

@@ -82,15 +82,14 @@ class Table:
         state.finished = self.finished
         state.knocked_out = self.knocked_out
         state.gone = self.gone
+        state._listed = ()
         state.__class__ = State
         return state  # type: ignore[no-any-return]
 
     def after(self, seat: int) -> int:
         """Return the next seat that is still in, in the direction of play."""
-        seats = len(self.hands)
-        seat = (seat + self.direction) % seats
-        while seat not in self.active:
-            seat = (seat + self.direction) % seats
+        while (seat := (seat + self.direction) % len(self.hands)) not in self.active:
+            pass
         return seat
 
     def clockwise_from(self, seat: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from pyuno import events as ev
@@ -9,6 +10,7 @@ from pyuno._engine import legality, scoring
 from pyuno._engine.drawing import name_color, take, take_penalty
 from pyuno._engine.grounds import naming_rule
 from pyuno._engine.table import TURN, Table, without
+from pyuno._values.actions import Pass
 from pyuno._values.cards import Cards, face_of, faces_of
 from pyuno._values.limits import MAX_CARDS
 from pyuno._values.rule_ids import RuleId
@@ -25,11 +27,11 @@ def draw(table: Table) -> None:
         end_turn(table)
         return
     if table.rules.draw_until_playable:
-        take(table, player, MAX_CARDS, "draw.until_playable", lambda hand: _playable(table, hand))
+        take(table, player, MAX_CARDS, "draw.until_playable", partial(_playable, table))
     else:
         take(table, player, 1, "draw.one")
     if hand := table.hands[player]:  # The draw may have knocked them out.
-        table.phase = table.lookup.drawn[face_of(hand[-1])]
+        table.phase = table.lookup.drawn[hand[-1]]
 
 
 def _playable(table: Table, hand: Cards) -> bool:
@@ -46,7 +48,8 @@ def pass_turn(table: Table) -> None:
         table.log(ev.Passed(table.turn, "draw.keep" if drew else "pile.empty"))
     if not drew:
         # A timeout passes even with a card to play, and that does not block the round.
-        table.passes = 0 if legality.can_play(table, table.turn) else table.passes + 1
+        stuck = legality.accepts(table, Pass(table.turn))
+        table.passes = table.passes + 1 if stuck else 0
     end_turn(table)
     if table.passes == len(table.active):
         scoring.end_round(table, None)

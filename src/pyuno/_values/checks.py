@@ -88,5 +88,5 @@ def require_seat(player: object, seats: int) -> int:
 
 def refuse_defects(defects: Iterable[str]) -> None:
     """Raise one error that lists them all, if there are any."""
-    if found := tuple(dict.fromkeys(defects)):
-        raise SetupError(*found)
+    if found := list(defects):
+        raise SetupError(*dict.fromkeys(found))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from pyuno._values.actions import PlayerAction
 from pyuno._values.cards import Card, Cards, backs_of, face_of, faces_of, picture, write_cards
 from pyuno._values.rules import Rules
 from pyuno.phases import GameOver, Owing, Phase, RoundOver
@@ -62,8 +63,15 @@ class Standing:
         return picture(self)
 
 
+class _Memo(Standing):
+    """Room for the last listing of legal actions, so that ``apply`` need not make it again."""
+
+    __slots__ = ("_listed",)
+    _listed: tuple[PlayerAction, ...]
+
+
 @attrs.frozen(kw_only=True, repr=False)
-class State(Standing):
+class State(_Memo):
     """The whole game at one moment. It holds every secret, so show players a :class:`View`.
 
     Get one from :func:`new_game`, :func:`position` or :func:`apply`.
