@@ -1,0 +1,81 @@
+"""The player that goes by rules of thumb."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import attrs
+
+from pyuno import events as ev
+from pyuno._api.views import View
+from pyuno._values.actions import PlayerAction
+from pyuno._values.checks import refuse_defects, require_type, seed_defects
+from pyuno.bots._chance import pick
+from pyuno.bots._judgement import DRAWING, Outlook
+from pyuno.bots._random import sensible
+
+# Old hints are worth little, and a fixed span keeps a move's cost from growing with the game.
+MEMORY: Final = 100
+ORDINARY_DRAWS: Final = ("draw.one", "draw.until_playable")
+
+
+@attrs.frozen
+class HeuristicBot:
+    """Plays as a practised person does, judging each card by its effects.
+
+    It keeps wilds for the end, steers to colours that it holds and that the next player has drawn
+    on, chains cards that give it another turn, attacks whoever is close to going out, spares its
+    team, and swaps for small hands. It challenges when the odds favour it, and never misses a call
+    or a catch. The seed only breaks ties.
+    """
+
+    seed: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        refuse_defects(seed_defects(self.seed))
+
+    def __call__(self, view: View) -> PlayerAction | None:
+        options = choices(require_type("view", view, View))
+        return options[0] if len(options) == 1 else ranked(view, options, self.seed)[0]
+
+
+def choices(view: View) -> list[PlayerAction | None]:
+    """Return what is worth weighing; ``None`` stands for declining."""
+    options: list[PlayerAction | None] = [*sensible(view.legal_actions)]
+    if view.player != view.turn and not (options and view.exposed):
+        options.append(None)
+    return options or [None]
+
+
+def ranked(view: View, options: list[PlayerAction | None], seed: int) -> list[PlayerAction | None]:
+    """Return the options, best first."""
+    score = outlook_of(view).score
+    scores = {option: DRAWING if option is None else score(option) for option in options}
+    best = max(scores.values())
+    first = pick([option for option in options if scores[option] == best], seed, view)
+    return sorted(options, key=lambda option: (option is not first, -scores[option]))
+
+
+def outlook_of(view: View) -> Outlook:
+    """Note from recent events which colours each player seems to lack, and who has bluffed."""
+    assert view.player is not None
+    gaps: dict[int, tuple[str | None, ...]] = {}
+    bluffers = []
+    color = None
+    for event in view.events[-MEMORY:]:
+        if type(event) is ev.Played:
+            color = event.color or event.card.color
+        elif type(event) is ev.Drew:
+            ordinary = color is not None and event.rule in ORDINARY_DRAWS
+            gaps[event.player] = (*gaps.get(event.player, ())[-1:], color) if ordinary else ()
+        elif type(event) is ev.ColorChosen:
+            color = event.color
+        elif type(event) is ev.TurnedUp:
+            color, gaps = event.card.color, {}
+        elif type(event) is ev.Flipped:
+            color, gaps = event.top.color, {}
+        elif type(event) is ev.HandChanged:
+            gaps[event.player] = ()
+        elif type(event) is ev.Challenged and event.guilty:
+            bluffers.append(event.accused)
+    return Outlook(view, view.player, view.hand, view.hand_sizes, gaps, bluffers)

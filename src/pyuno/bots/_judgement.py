@@ -1,0 +1,176 @@
+"""Rules of thumb that put a score on each action. The search plays its rollouts by them too.
+
+A score is roughly in cards gained on the table.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping, Sequence
+from typing import Final
+
+from pyuno import effects as fx
+from pyuno._api.views import View
+from pyuno._engine.lookup import lookup_for
+from pyuno._engine.table import Table
+from pyuno._values.actions import Challenge, ChooseColor, Play, PlayerAction
+from pyuno._values.cards import Card, Cards
+from pyuno.bots._traits import Traits, traits_for
+from pyuno.phases import Owing
+
+GOING_OUT: Final = 1000.0
+DRAWING: Final = -6.0
+KEEP_WILD: Final = 3.0
+KEEP_ANSWER: Final = 0.5
+BLUFFING: Final = 2.5
+SAME_COLOR: Final = 0.3
+SAME_KIND: Final = 0.1
+THEIR_GAP: Final = 0.6
+FREE_TURN: Final = 1.0
+STRANDED: Final = 0.5
+ATTACK: Final = 0.2
+STOP_THEM: Final = 1.5
+PER_POINT: Final = 0.002
+BLUFF_RATE: Final = 0.05
+KNOWN_BLUFFER_RATE: Final = 0.5
+
+
+class Outlook:
+    """What one player goes by: their own hand, and facts that the whole table knows."""
+
+    __slots__ = ("bluffers", "gaps", "hand", "lookup", "player", "sizes", "table", "traits")
+
+    def __init__(
+        self,
+        table: View | Table,
+        player: int,
+        hand: Cards,
+        sizes: Sequence[int],
+        gaps: Mapping[int, Container[str | None]],
+        bluffers: Container[int] = (),
+    ) -> None:
+        self.table = table
+        self.player = player
+        self.hand = hand
+        self.sizes = sizes
+        self.gaps = gaps
+        self.bluffers = bluffers
+        self.lookup = lookup_for(table.rules)
+        self.traits = traits_for(self.lookup)
+
+    def score(self, action: PlayerAction) -> float:
+        if type(action) is Play:
+            return self._play(action)
+        if type(action) is ChooseColor:
+            return self._color(self.hand, action.color, self._neighbor(self.table.direction))
+        drawing = DRAWING - (self.table.phase.count if type(self.table.phase) is Owing else 0)
+        return drawing + self._challenge() if type(action) is Challenge else drawing
+
+    def _play(self, play: Play) -> float:
+        card, table = play.card, self.table
+        traits = self.traits[card.kind]
+        kind = traits.kind
+        rest = list(self.hand)
+        rest.remove(card)
+        if play.more:
+            return FREE_TURN + max([self._color(rest, other.color, self.player) for other in rest])
+        if kind.sheds:
+            rest = [other for other in rest if other.color != card.color]
+        if not rest:
+            return GOING_OUT + traits.draws
+        color = play.color or card.color
+        victim = self._neighbor(-table.direction if traits.reverses else table.direction)
+        score = PER_POINT * kind.points + self._color(rest, color, victim)
+        if card.color is None:
+            score -= KEEP_WILD
+        else:
+            score += SAME_KIND * [other.kind for other in rest].count(card.kind)
+        if not kind.may_be_last:
+            score += KEEP_WILD / len(rest)
+        if traits.plain:
+            return score
+        bluffable = kind.restricted and table.rules.draw_four == "challenge"
+        if bluffable and table.color in [other.color for other in rest]:
+            score -= BLUFFING
+        score += len(self.hand) - 1 - len(rest)
+        for effect in kind.card_effects:
+            score += self._moved_cards(effect, play, len(rest))
+        return score + self._tempo(traits, card, color, rest, victim)
+
+    def _color(self, hand: Sequence[Card], color: str | None, follower: int) -> float:
+        """Score leaving a colour in force: good to hold, and good for an opponent to lack."""
+        score = SAME_COLOR * [card.color for card in hand].count(color)
+        if color in self.gaps.get(follower, ()):
+            score += THEIR_GAP * self._enmity(follower) * (1 + 2 / self.sizes[follower])
+        return score
+
+    def _tempo(
+        self, traits: Traits, card: Card, color: str | None, rest: list[Card], victim: int
+    ) -> float:
+        """Score skips, reversals and penalties."""
+        table, rules = self.table, self.table.rules
+        duel = len(table.active) == 2
+        bounces = duel and traits.reverses and rules.two_player_reverse == "skip"
+        if bounces and traits.draws:
+            return -traits.draws  # The penalty comes back to its own player.
+        score = 0.0
+        stops = traits.skips or traits.draws > 0 or bounces
+        if stops:
+            score += self._enmity(victim) * (ATTACK + self._danger(victim))
+        elif traits.reverses:
+            spared = self._neighbor(table.direction)
+            score += self._enmity(spared) * self._danger(spared)
+            score -= self._enmity(victim) * self._danger(victim)
+        if traits.goes_again or (duel and stops):
+            matching = self.lookup.matching[color, card.kind]
+            follows = any(other in matching and other.color for other in rest)
+            wilds_only = all(other.color is None for other in rest)
+            score += FREE_TURN if follows or wilds_only else -STRANDED
+        if traits.draws and rules.stacking != "off":
+            score -= KEEP_ANSWER * traits.draws / 2
+        return score
+
+    def _moved_cards(self, effect: fx.Effect, play: Play, left: int) -> float:
+        sizes, active = self.sizes, self.table.active
+        if isinstance(effect, fx.DrawNow):
+            if effect.who == "self":
+                return -effect.count
+            seat = self._neighbor(self.table.direction) if play.target is None else play.target
+            share = 1 if effect.who == "others" else self._enmity(seat) / (len(active) - 1)
+            return effect.count * share + self._enmity(seat) * self._danger(seat)
+        if isinstance(effect, fx.SwapHands) and play.target is not None:
+            return (left - sizes[play.target]) * max(self._enmity(play.target), 0)
+        if isinstance(effect, fx.RotateHands):
+            return left - sizes[self._neighbor(-self.table.direction)]
+        if isinstance(effect, fx.ShuffleHands):
+            return left - (sum(sizes) - 1) / len(active)
+        return 0.0
+
+    def _challenge(self) -> float:
+        """Return the cards that a challenge is expected to gain over taking the penalty."""
+        phase = self.table.phase
+        assert type(phase) is Owing
+        assert phase.accused is not None
+        colors = len(self.lookup.colors[self.table.side])
+        unable = (1 - 1 / (colors + 0.5)) ** self.sizes[phase.accused]
+        if phase.color_before in self.gaps.get(phase.accused, ()):
+            unable = max(unable, 0.75)
+        bluffed = (1 - unable) * self.bluff_rate(phase.accused)
+        guilt = bluffed / (bluffed + unable)
+        owed = phase.count or colors
+        gain = 1 + owed + self._enmity(phase.accused) * owed / (len(self.table.active) - 1)
+        return guilt * gain - (1 - guilt) * 2
+
+    def bluff_rate(self, seat: int) -> float:
+        """Guess how often a player who could bluff does."""
+        return KNOWN_BLUFFER_RATE if seat in self.bluffers else BLUFF_RATE
+
+    def _danger(self, seat: int) -> float:
+        return STOP_THEM / self.sizes[seat] ** 2
+
+    def _enmity(self, seat: int) -> int:
+        teams = self.table.rules.teams or len(self.sizes)
+        return -1 if seat % teams == self.player % teams else 1
+
+    def _neighbor(self, direction: int) -> int:
+        active = self.table.active
+        return active[(active.index(self.player) + direction) % len(active)]

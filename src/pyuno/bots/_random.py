@@ -1,0 +1,43 @@
+"""The baseline player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from pyuno._api.views import View
+from pyuno._values.actions import CallUno, Catch, Play, PlayerAction
+from pyuno._values.checks import refuse_defects, require_type, seed_defects
+from pyuno.bots._chance import pick
+
+
+def sensible(actions: Sequence[PlayerAction]) -> Sequence[PlayerAction]:
+    """Keep what misses no call and no catch: these cost nothing, so they come first."""
+    for action in actions:
+        if type(action) is CallUno or type(action) is Catch:
+            return [action]
+    calling = {action.card for action in actions if type(action) is Play and action.uno}
+    return [a for a in actions if type(a) is not Play or a.uno or a.more or a.card not in calling]
+
+
+@attrs.frozen
+class RandomBot:
+    """Lays a random card whenever it has one to lay, bluffs and jump-ins included.
+
+    Each card is as likely as any other, however many ways there are to play it. With no card it
+    takes a random action of those left. It never misses a call or a catch.
+    """
+
+    seed: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        refuse_defects(seed_defects(self.seed))
+
+    def __call__(self, view: View) -> PlayerAction | None:
+        actions = sensible(require_type("view", view, View).legal_actions)
+        plays = [action for action in actions if type(action) is Play]
+        if plays:
+            card = pick(list(dict.fromkeys([play.card for play in plays])), self.seed, view)
+            return pick([play for play in plays if play.card is card], ~self.seed, view)
+        return pick(actions, self.seed, view) if actions else None
