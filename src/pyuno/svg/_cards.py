@@ -6,13 +6,13 @@ import textwrap
 from typing import Final
 
 from pyuno._values.cards import Card
-from pyuno.svg._colors import EDGE, INK, PAPER, fill_of, ink_on, mark
+from pyuno.svg._colors import EDGE, INK, PAPER, fill_of, ink_on, is_built_in, mark
 from pyuno.svg._markup import box, element, line, placed, text, words
 from pyuno.svg._symbols import caption, has_symbol, symbol
 
 WIDTH: Final = 60
 HEIGHT: Final = 86
-INDEX_WIDTH: Final = 25  # This much of the left side identifies a built-in card.
+NARROWEST: Final = 25  # A built-in card can be read when only this much of it shows.
 _RADIUS: Final = 7
 _FOOT: Final = 67
 
@@ -29,33 +29,30 @@ def name_of(card: Card) -> str:
     return kind if kind.split()[0] == "wild" else f"wild {kind}"
 
 
-def face(card: Card, colors: tuple[str, ...], *, covered: bool = False) -> str:
-    """Draw a face. A wild has a band of ``colors``, and a ``covered`` card only its index."""
+def face(card: Card, colors: tuple[str, ...], visible: float = WIDTH) -> str:
+    """Draw a face, all within the ``visible`` width on its left. A wild shows ``colors``."""
     fill = fill_of(card.color)
     ink = ink_on(fill)
     parts = [
         words("title", name_of(card)),
         box(0, 0, WIDTH, HEIGHT, _RADIUS, fill=fill),
-        "" if card.color else _band(colors),
+        "" if card.color else _band(colors, min(visible, WIDTH)),
         element("path", d=f"M0 {_FOOT}H60V79a7 7 0 0 1-7 7H7a7 7 0 0 1-7-7z", fill=PAPER),
-        placed(12, 76.5, mark(card.color, INK)),
     ]
-    if has_symbol(card):
-        parts.append(placed(12.5, 13, symbol(card, ink), scale=0.5 if covered else 0.38))
-    if not covered:
-        parts.append(_middle(card, ink) if has_symbol(card) else _spelt_out(card, ink))
-        parts.append(text(21, 76, spoken(card.color or "wild"), 10, INK, room=37))
-    return element("g", *parts, _outline(PAPER if covered else EDGE))
+    if visible < WIDTH:
+        parts.append(placed(visible / 2, 32, symbol(card, ink), scale=min(visible / 46, 0.95)))
+        parts.append(placed(visible / 2, 76.5, mark(card.color, INK)))
+    else:
+        parts += [_middle(card, ink) if has_symbol(card) else _spelt_out(card, ink), _foot(card)]
+    return element("g", *parts, _outline(EDGE))
 
 
-def face_down() -> str:
-    weave = "M30 29 41 43 30 57 19 43zM30 38 34 43 30 48 26 43z"
-    return (
-        box(0, 0, WIDTH, HEIGHT, _RADIUS, fill="#5b7380")
-        + box(6, 6, WIDTH - 12, HEIGHT - 12, 3, fill="#475d69")
-        + line(weave, "#7f97a3", 1.5)
-        + _outline("#b7c5cb")
-    )
+def face_down(*, covered: bool = False) -> str:
+    card = box(0, 0, WIDTH, HEIGHT, _RADIUS, fill="#5b7380", stroke="#b7c5cb", stroke_width=1.5)
+    if covered:
+        return card
+    rings = [box(inset, inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, 3) for inset in (8, 16, 24)]
+    return card + element("g", *rings, fill="none", stroke="#839aa6", stroke_width=1.5)
 
 
 def empty_slot() -> str:
@@ -72,21 +69,28 @@ def _outline(color: str, **more: str) -> str:
     return box(0, 0, WIDTH, HEIGHT, _RADIUS, fill="none", stroke=color, stroke_width=1.2, **more)
 
 
-def _band(colors: tuple[str, ...]) -> str:
-    width = WIDTH / len(colors)
+def _band(colors: tuple[str, ...], visible: float) -> str:
+    step = visible / len(colors)
     return "".join(
-        box(place * width, _FOOT - 5, width, 6, 0, fill=fill_of(color))
+        box(place * step, _FOOT - 5, WIDTH - place * step, 6, 0, fill=fill_of(color))
         for place, color in enumerate(colors)
     )
+
+
+def _foot(card: Card) -> str:
+    name = spoken(card.color or "wild")
+    if is_built_in(card.color):
+        return placed(12, 76.5, mark(card.color, INK)) + text(21, 76, name, 10, INK, room=37)
+    return text(30, 76, name, 11, INK, room=56, anchor="middle")
 
 
 def _middle(card: Card, ink: str) -> str:
     label = caption(card)
     if not label:
-        return placed(32, 41 if card.color else 40, symbol(card, ink), scale=0.95)
+        return placed(30, 32, symbol(card, ink))
     foot = _FOOT if card.color else _FOOT - 4
-    sign = placed(33, foot - 31, symbol(card, ink), scale=0.85)
-    return sign + text(30, foot - 9, label, 9.5, ink, room=54, anchor="middle")
+    sign = placed(30, foot - 38, symbol(card, ink))
+    return sign + text(30, foot - 11, label, 10.5, ink, room=56, anchor="middle")
 
 
 def _spelt_out(card: Card, ink: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from colorsys import hls_to_rgb
+from colorsys import hls_to_rgb, rgb_to_hls
 from typing import Final
 from zlib import crc32
 
@@ -51,18 +51,29 @@ def is_built_in(color: str | None) -> bool:
 
 
 def fill_of(color: str | None) -> str:
-    """Return the paint of a colour, or of a wild. A name that is unknown always gets one hue."""
+    """Return the paint of a colour, or of a wild. An unknown name always gets the same hue."""
     if color is None or color in _BUILT_IN:
         return _BUILT_IN[color][0]
     if color in _FAMILIAR:
         return _FAMILIAR[color]
-    channels = hls_to_rgb(crc32(color.encode()) % 360 / 360, 0.72, 0.55)
+    seed = crc32(color.encode())
+    shade, _, base = color.rpartition("_")
+    if base in _BUILT_IN or base in _FAMILIAR:  # As in "light_blue".
+        hue, _, saturation = rgb_to_hls(*_channels(fill_of(base)))
+        lightness = 0.24 if shade == "dark" else 0.7 + seed % 13 / 100
+    else:
+        hue, lightness, saturation = seed % 360 / 360, 0.72, 0.55
+    channels = hls_to_rgb(hue, lightness, saturation)
     return "#" + bytes(round(channel * 255) for channel in channels).hex()
+
+
+def _channels(fill: str) -> list[float]:
+    return [channel / 255 for channel in bytes.fromhex(fill[1:])]
 
 
 def ink_on(fill: str) -> str:
     """Return white or the dark ink, whichever stands out more."""
-    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(fill[1:]))
+    red, green, blue = (channel**2.2 for channel in _channels(fill))
     return INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.21 else "#ffffff"
 
 

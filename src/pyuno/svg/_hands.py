@@ -6,7 +6,7 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from pyuno._values.cards import COLOR_CODES, Cards
-from pyuno.svg._cards import HEIGHT, INDEX_WIDTH, WIDTH, empty_slot, face, face_down, name_of, ring
+from pyuno.svg._cards import HEIGHT, NARROWEST, WIDTH, empty_slot, face, face_down, name_of, ring
 from pyuno.svg._colors import ACCENT, is_built_in
 from pyuno.svg._markup import document, placed
 from pyuno.svg._symbols import has_symbol
@@ -39,31 +39,38 @@ def spread(
     room: float,
     *,
     scale: float = 1,
+    shrink: float = 1,
     ringed: int | None = None,
 ) -> Block:
-    """Lay out faces in order, within ``room``. The card at ``ringed`` is picked out."""
+    """Lay out faces in order, within ``room``. The card at ``ringed`` is picked out.
+
+    ``shrink`` makes the cards smaller but keeps their columns, so backs line up with faces.
+    """
     # A user's own kinds and colours are spelt out across the card, so those stay uncovered.
     may_overlap = all(has_symbol(card) and is_built_in(card.color) for card in cards)
     slack = room / scale - WIDTH
-    rows = ceil(len(cards) / (int(slack // (INDEX_WIDTH if may_overlap else _STEP)) + 1))
+    rows = ceil(len(cards) / (int(slack // (NARROWEST if may_overlap else _STEP)) + 1))
     columns = ceil(len(cards) / rows)
     step = min(_STEP, slack / max(columns - 1, 1))
+    pitch = HEIGHT * shrink + _GAP
     parts = []
     for place, card in enumerate(cards):
         row, column = divmod(place, columns)
-        covered = step < WIDTH - 4 and column + 1 < columns and place + 1 < len(cards)
-        drawn = face(card, colors, covered=covered) + (ring(ACCENT) if place == ringed else "")
-        parts.append(placed(column * step, row * (HEIGHT + _GAP), drawn))
-    return Block(placed(0, 0, *parts, scale=scale), (rows * (HEIGHT + _GAP) - _GAP) * scale)
+        covered = column + 1 < columns and place + 1 < len(cards)
+        drawn = face(card, colors, step / shrink if covered else WIDTH)
+        drawn += ring(ACCENT) if place == ringed else ""
+        parts.append(placed(column * step, row * pitch, drawn, scale=shrink))
+    return Block(placed(0, 0, *parts, scale=scale), (rows * pitch - _GAP) * scale)
 
 
 def hidden(count: int, room: float, scale: float) -> Block:
     """Lay out face-down cards in one row. Past what fits, the seat's count has to tell."""
     slack = room / scale - WIDTH
     count = min(count, int(slack // 8) + 1)
-    step = min(INDEX_WIDTH, slack / max(count - 1, 1))
-    back = face_down()
-    cards = [placed(place * step, 0, back) for place in range(count)]
+    step = min(NARROWEST, slack / max(count - 1, 1))
+    cards = [
+        placed(place * step, 0, face_down(covered=place + 1 < count)) for place in range(count)
+    ]
     return Block(placed(0, 0, *cards, scale=scale), HEIGHT * scale)
 
 

@@ -30,7 +30,6 @@ _ICONS: Final = {
         "M0 0V-13A13 13 0 0 1 13 0zM0 0V13A13 13 0 0 1-13 0z",
     ),
 }
-_CAPTIONS: Final = {"wild_draw_color": "to colour", "wild_reverse_draw_four": "reverse"}
 
 
 def has_symbol(card: Card) -> bool:
@@ -41,7 +40,9 @@ def has_symbol(card: Card) -> bool:
 
 
 def caption(card: Card) -> str:
-    return _ICONS[card.kind][0] if card.kind in _ICONS else _CAPTIONS.get(card.kind, "")
+    if card.kind in _ICONS:
+        return _ICONS[card.kind][0]
+    return "to colour" if card.kind == "wild_draw_color" else ""
 
 
 def symbol(card: Card, ink: str) -> str:
@@ -53,8 +54,8 @@ def symbol(card: Card, ink: str) -> str:
     if kind == "wild":
         return placed(0, 0, mark(None, ink), scale=2.7)
     if kind == "wild_reverse_draw_four":
-        turn = placed(0, -11, line(_U_TURN, ink, 5.5), scale=0.55)
-        return turn + _figure("+4", ink, y=9, size=22)
+        turn = placed(0, -12, line(_U_TURN, ink, 5.5), scale=0.65)
+        return turn + _figure("+4", ink, y=10, size=24)
     if kind.isdigit():
         # Turned upside down, these would read as another number.
         ambiguous = kind.strip("08") and not kind.strip("0689")

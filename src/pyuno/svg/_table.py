@@ -13,7 +13,7 @@ from pyuno.svg._markup import box, document, element, line, placed, text, text_w
 from pyuno.svg._scene import Scene, Seat, Tag, description, scene_of, summary
 
 _WIDTH: Final = 440
-_PILES_HEIGHT: Final = 130
+_PILES_HEIGHT: Final = 136
 _ROW_LEFT: Final = 26
 _ROW_WIDTH: Final = _WIDTH - _ROW_LEFT - 10
 _ROW_GAP: Final = 6
@@ -22,9 +22,9 @@ _LABEL_ROOM: Final = 126
 _HAND_LEFT: Final = _LABEL_ROOM + 2 * _PADDING
 _HAND_ROOM: Final = _ROW_WIDTH - _HAND_LEFT - _PADDING
 _TONES: Final = {
-    "turn": (paint.ACCENT, paint.INK),
-    "warning": (paint.WARNING, paint.INK),
-    "plain": (paint.FELT, paint.MUTED),
+    "turn": (paint.ACCENT, paint.ACCENT, paint.INK),
+    "warning": (paint.WARNING, paint.WARNING, paint.INK),
+    "plain": (paint.FELT, paint.SEAT_ON_TURN, paint.MUTED),
 }
 
 
@@ -48,22 +48,22 @@ def _piles(scene: Scene) -> str:
         draw = cards.empty_slot()
     elif scene.draw_back:
         draw = cards.face(scene.draw_back, scene.back_colors)
+        draw += placed(10, -11, _tag(Tag("back"), 40))
     else:
         draw = cards.face_down()
-    top = cards.face(scene.top, scene.colors)
-    return placed(_ROW_LEFT + _PADDING, 16, _pile(draw, scene.draw_size, "to draw")) + placed(
-        _ROW_LEFT + _PADDING + 92, 16, _pile(top, scene.discard_size, "played")
+    discards = counted(scene.discard_size, "discard")
+    return _pile(35, draw, scene.draw_size, f"{scene.draw_size:,} to draw") + _pile(
+        127, cards.face(scene.top, scene.colors), scene.discard_size, discards
     )
 
 
-def _pile(top: str, size: int, label: str) -> str:
+def _pile(x: float, top: str, size: int, label: str) -> str:
     beneath = [
         box(depth, depth, cards.WIDTH, cards.HEIGHT, 7, fill=paint.SEAT, stroke=paint.EDGE)
         for depth in (4, 2)[max(3 - size, 0) :]
     ]
-    count = f"{size:,} {label}"
-    below = text(31, 102, count, 12, paint.MUTED, room=88, anchor="middle", weight=400)
-    return "".join([*beneath, top, below])
+    below = text(31, 102, label, 12, paint.MUTED, room=88, anchor="middle", weight=400)
+    return placed(x, 18, *beneath, top, below)
 
 
 def _status(scene: Scene) -> str:
@@ -120,9 +120,9 @@ def _label(seat: Seat) -> Block:
 
 
 def _tag(tag: Tag, width: float) -> str:
-    fill, ink = _TONES[tag.tone]
+    fill, edge, ink = _TONES[tag.tone]
     label = text(width / 2, 8.5, tag.label, 11, ink, room=width - 9, anchor="middle")
-    return box(0, 0, width, 18, 9, fill=fill) + label
+    return box(0, 0, width, 18, 9, fill=fill, stroke=edge) + label
 
 
 def _hand(scene: Scene, seat: Seat) -> Block:
@@ -135,7 +135,7 @@ def _hand(scene: Scene, seat: Seat) -> Block:
         markup, height = spread(seat.faces, scene.colors, _HAND_ROOM, scale=0.75, ringed=seat.drawn)
     if seat.backs:
         top = height + 5 if seat.faces else 0
-        backs = spread(seat.backs, scene.back_colors, _HAND_ROOM, scale=0.6)
+        backs = spread(seat.backs, scene.back_colors, _HAND_ROOM, scale=0.75, shrink=0.8)
         markup += text(0, top + 5, "backs", 11, paint.MUTED, room=_HAND_ROOM, weight=400)
         markup += placed(0, top + 14, backs.markup)
         height = top + 14 + backs.height
