@@ -121,7 +121,7 @@ class Outlook:
             score += self._enmity(spared) * self._danger(spared)
             score -= self._enmity(victim) * self._danger(victim)
         if traits.goes_again or (duel and stops):
-            matching = self.lookup.matching[color, card.kind]
+            matching = self.lookup.matching[color][card.kind]
             follows = any(other in matching and other.color for other in rest)
             wilds_only = all(other.color is None for other in rest)
             score += FREE_TURN if follows or wilds_only else -STRANDED
