@@ -1,0 +1,93 @@
+"""Messages in a language, from the gettext catalogues under ``locale``.
+
+A literal reaches the catalogues when it is passed to ``say``, ``say.plural``, ``say.in_context``
+or ``N_``, so a :class:`Translator` is always called ``say``.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from typing import Final
+
+from pyuno._values.checks import show, suggestion
+from pyuno._values.errors import ArgumentError
+
+LANGUAGES: Final = ("en", "sv", "nb")
+
+_PLACEHOLDER: Final = re.compile(r"(^|[.!?] )?\{(\w+)\}")
+
+
+class Verbatim(str):
+    """Text that keeps its spelling even at the start of a sentence, as a player's name does."""
+
+    __slots__ = ()
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogues, to be passed to ``say`` later."""
+    return message
+
+
+class Translator:
+    """Translates a message and fills in its ``{placeholders}``. Values are only ever inserted."""
+
+    def __init__(self, catalog: NullTranslations) -> None:
+        self._catalog = catalog
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return _fill(self._catalog.gettext(message), values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """Choose the form for ``n``, which also fills ``{n}``."""
+        return _fill(self._catalog.ngettext(one, many, n), {"n": n, **values})
+
+    def in_context(self, context: str, message: str, /, **values: object) -> str:
+        """Translate a message that has one spelling in English but may have several elsewhere."""
+        return _fill(self._catalog.pgettext(context, message), values)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """Return "a, b and c"."""
+        return self._join(N_("{most} and {last}"), list(items))
+
+    def one_of(self, items: Iterable[str]) -> str:
+        """Return "a, b or c"."""
+        return self._join(N_("{most} or {last}"), list(items))
+
+    def _join(self, message: str, items: list[str]) -> str:
+        if len(items) < 2:
+            return items[0] if items else ""
+        text = self(message, most=", ".join(items[:-1]), last=items[-1])
+        return Verbatim(text) if isinstance(items[0], Verbatim) else text
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    """Insert values, with a capital letter for one that opens a sentence."""
+    is_sentence = template.endswith((".", "!", "?"))
+
+    def insert(match: re.Match[str]) -> str:
+        before, value = match[1], values[match[2]]
+        text = str(value)
+        if before is not None and is_sentence and not isinstance(value, Verbatim):
+            text = text[:1].upper() + text[1:]
+        return (before or "") + text
+
+    return _PLACEHOLDER.sub(insert, template)
+
+
+def translator(lang: str) -> Translator:
+    if type(lang) is not str or lang not in LANGUAGES:
+        hint = " (Norwegian is 'nb')" if lang == "no" else suggestion(lang, LANGUAGES)
+        raise ArgumentError(f"lang must be one of {', '.join(LANGUAGES)}, not {show(lang)}{hint}")
+    return _load(lang)
+
+
+@cache
+def _load(lang: str) -> Translator:
+    if lang == "en":
+        return Translator(NullTranslations())
+    with (files("pyuno.words") / "locale" / lang / "LC_MESSAGES" / "pyuno.mo").open("rb") as file:
+        return Translator(GNUTranslations(file))

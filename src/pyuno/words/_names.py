@@ -1,0 +1,91 @@
+"""What cards, colours and amounts are called."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from pyuno._values.cards import Card
+from pyuno._values.checks import require_color, require_type
+from pyuno.words._i18n import N_, Translator, translator
+
+# Each colour alone or before a card's name, and then as it agrees with the word for "card".
+_COLORS: Final = {
+    "red": (N_("red"), N_("a red card")),
+    "yellow": (N_("yellow"), N_("a yellow card")),
+    "green": (N_("green"), N_("a green card")),
+    "blue": (N_("blue"), N_("a blue card")),
+    "pink": (N_("pink"), N_("a pink card")),
+    "teal": (N_("teal"), N_("a teal card")),
+    "orange": (N_("orange"), N_("an orange card")),
+    "purple": (N_("purple"), N_("a purple card")),
+}
+_KINDS: Final = {
+    "skip": N_("Skip"),
+    "skip_everyone": N_("Skip Everyone"),
+    "reverse": N_("Reverse"),
+    "draw_one": N_("Draw One"),
+    "draw_two": N_("Draw Two"),
+    "draw_four": N_("Draw Four"),
+    "draw_five": N_("Draw Five"),
+    "discard_all": N_("Discard All"),
+    "flip": N_("Flip"),
+    "wild": N_("Wild"),
+    "wild_customizable": N_("Wild Customizable"),
+    "wild_shuffle_hands": N_("Wild Shuffle Hands"),
+    "wild_swap_hands": N_("Wild Swap Hands"),
+    "wild_draw_two": N_("Wild Draw Two"),
+    "wild_draw_four": N_("Wild Draw Four"),
+    "wild_reverse_draw_four": N_("Wild Reverse Draw Four"),
+    "wild_draw_six": N_("Wild Draw Six"),
+    "wild_draw_ten": N_("Wild Draw Ten"),
+    "wild_draw_color": N_("Wild Draw Color"),
+    "wild_color_roulette": N_("Wild Color Roulette"),
+}
+
+
+def card_name(card: Card, lang: str = "en") -> str:
+    """Return a card's name, such as ``"red Draw Two"``.
+
+    A kind or colour of your own is named after its identifier, in every language.
+    """
+    return name_card(translator(lang), require_type("card", card, Card))
+
+
+def color_name(color: str, lang: str = "en") -> str:
+    """Return a colour's name, in lower case."""
+    require_color(color)
+    return name_color(translator(lang), color)
+
+
+def name_card(say: Translator, card: Card) -> str:
+    if card.color is not None:
+        color, kind = name_color(say, card.color), _name_kind(say, card.kind)
+        return say.in_context("card name", "{color} {kind}", color=color, kind=kind)
+    if card.kind in _KINDS and card.kind.startswith("wild"):
+        return say(_KINDS[card.kind])
+    kind = _name_kind(say, card.kind.removeprefix("wild_") or card.kind)
+    return say.in_context("card name", "Wild {kind}", kind=kind)
+
+
+def _name_kind(say: Translator, kind: str) -> str:
+    if kind in _KINDS:
+        return say(_KINDS[kind])
+    return " ".join(word.capitalize() for word in kind.split("_") if word) or kind
+
+
+def name_color(say: Translator, color: str) -> str:
+    return say(_COLORS[color][0]) if color in _COLORS else color.replace("_", " ").strip()
+
+
+def a_card_of(say: Translator, color: str) -> str:
+    if color in _COLORS:
+        return say(_COLORS[color][1])
+    return say("a card of the colour {color}", color=name_color(say, color))
+
+
+def count_cards(say: Translator, count: int) -> str:
+    return say.plural("one card", "{n} cards", count)
+
+
+def count_points(say: Translator, count: int) -> str:
+    return say.plural("{n} point", "{n} points", count)

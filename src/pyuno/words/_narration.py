@@ -1,0 +1,284 @@
+"""Events in words. Each is told alone, so a sentence never leans on the one before."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from types import EllipsisType
+from typing import assert_never
+
+from pyuno import events as ev
+from pyuno._api.views import view
+from pyuno._values.checks import show
+from pyuno._values.errors import ArgumentError
+from pyuno.words import _actions as doing
+from pyuno.words._names import count_cards, count_points
+from pyuno.words._voice import Names, Voice, sentences
+
+
+def narrate(
+    event: ev.Event,
+    *,
+    lang: str = "en",
+    names: Names | None = None,
+    viewer: int | EllipsisType | None = ...,
+) -> str:
+    """Return an event as one line of text, or ``""`` if it is not worth a sentence.
+
+    :param names: The players' names, as a list or a dict by seat. A seat without one is
+        "player 2". Control characters are escaped; HTML and Markdown are not.
+    :param viewer: The seat that is addressed as "you" and is told only what it may know, or
+        ``None`` for a spectator. If omitted, the text gives away every secret in the event.
+    """
+    if not isinstance(event, ev.Event):
+        raise ArgumentError(f"narrate takes one event, not {show(event)}")
+    if viewer is ...:
+        return tell(Voice(lang, names, None), event)
+    return tell(Voice(lang, names, viewer), view(event, viewer))
+
+
+def tell(voice: Voice, event: ev.Event) -> str:
+    say, about = voice.say, voice.about
+    match event:
+        case ev.TurnStarted() | ev.ExposureEnded() | ev.BackShown():
+            return ""
+        case ev.DrewForDeal(player, card):
+            return about(
+                player,
+                "{player} draws {card} for the deal.",
+                "You draw {card} for the deal.",
+                card=voice.card(card),
+            )
+        case ev.RoundStarted():
+            return _round_started(voice, event)
+        case ev.Dealt(player, cards=cards):
+            hand = voice.cards(sorted(cards or ()))
+            return hand and about(player, "{player} gets {cards}.", "You get {cards}.", cards=hand)
+        case ev.TurnedUp(card, "first_card.next_number"):
+            return say("That is no number, so {card} is turned up.", card=voice.card(card))
+        case ev.TurnedUp(card):
+            return say("{card} is turned up.", card=voice.card(card))
+        case ev.PutBack(card):
+            return say("{card} cannot start a round and is shuffled back.", card=voice.card(card))
+        case ev.Played():
+            return _played(voice, event)
+        case ev.Discarded(player):
+            return about(
+                player,
+                "{player} also discards {cards}.",
+                "You also discard {cards}.",
+                cards=_some_cards(voice, event),
+            )
+        case ev.Drew():
+            return _drew(voice, event)
+        case ev.Reshuffled(count):
+            return say.plural(
+                "One discard goes back to the draw pile.",
+                "{n} discards are shuffled into the draw pile.",
+                count,
+            )
+        case ev.Passed(player, "pile.empty"):
+            return about(
+                player,
+                "{player} passes, with nothing left to draw.",
+                "You pass, with nothing left to draw.",
+            )
+        case ev.Passed(player):
+            return doing.passes(voice, player)
+        case ev.Skipped(player):
+            return about(player, "{player} is skipped.", "You are skipped.")
+        case ev.Reversed(1):
+            return say("Play now runs clockwise.")
+        case ev.Reversed():
+            return say("Play now runs anticlockwise.")
+        case ev.ColorOwed(player):
+            return about(player, "{player} must name a colour.", "You must name a colour.")
+        case ev.ColorChosen(player, color):
+            return doing.names_color(voice, player, color)
+        case ev.PenaltyOwed():
+            return _penalty_owed(voice, event)
+        case ev.PenaltyCancelled(player):
+            return say("The penalty against {player} lapses.", player=voice.whom(player))
+        case ev.Challenged():
+            return _challenged(voice, event)
+        case ev.UnoCalled(player):
+            return doing.calls_uno(voice, player)
+        case ev.Exposed(player):
+            return about(
+                player,
+                "{player} has one card and has not called UNO.",
+                "You have one card and have not called UNO.",
+            )
+        case ev.Caught(player, target):
+            return doing.catches(voice, player, target)
+        case ev.HandsMoved(((player, other), _), "seven_zero.swap" | "card.swap_hands"):
+            return about(
+                player,
+                "{player} swaps hands with {other}.",
+                "You swap hands with {other}.",
+                other=voice.whom(other),
+            )
+        case ev.HandsMoved():
+            return say("Every hand moves one seat in the direction of play.")
+        case ev.HandsShuffled():
+            return say("All hands are shuffled together and dealt out.")
+        case ev.Flipped(side, top):
+            card = voice.card(top)
+            if side:
+                return say("Everything flips to the dark side, with {card} on top.", card=card)
+            return say("Everything flips to the light side, with {card} on top.", card=card)
+        case ev.HandChanged(player, cards=cards):
+            if not cards or player != voice.listener:
+                return ""
+            return say("You now hold {cards}.", cards=voice.cards(sorted(cards)))
+        case ev.WentOut(player):
+            return about(player, "{player} has no cards left.", "You have no cards left.")
+        case ev.KnockedOut(player):
+            return about(
+                player,
+                "{player} holds too many cards and is out of the round.",
+                "You hold too many cards and are out of the round.",
+            )
+        case ev.Eliminated(player):
+            return about(
+                player,
+                "{player} has too many points and is out of the game.",
+                "You have too many points and are out of the game.",
+            )
+        case ev.Left(player):
+            return doing.leaves(voice, player)
+        case ev.Joined(player):
+            return about(player, "{player} joins the game.", "You join the game.")
+        case ev.TimedOut(player):
+            return doing.times_out(voice, player)
+        case ev.RoundEnded(scores=scores):
+            totals = say("Scores: {scores}.", scores=_tally(voice, range(len(scores)), scores))
+            return sentences(round_result(voice, event), _round_points(voice, event), totals)
+        case ev.GameEnded():
+            return _game_ended(voice, event)
+        case _:
+            assert_never(event)
+
+
+def _round_started(voice: Voice, event: ev.RoundStarted) -> str:
+    if event.rule == "deal.again":
+        return voice.say("No card in the pile can start the round, so the cards are dealt again.")
+    return voice.about(
+        event.dealer,
+        "Round {round}: {player} deals.",
+        "Round {round}: you deal.",
+        round=event.round,
+    )
+
+
+def _played(voice: Voice, event: ev.Played) -> str:
+    player, color = event.player, event.color
+    if event.rule == "jump_in.identical":
+        card = voice.card(event.card)
+        laid = sentences(
+            voice.about(
+                player, "{player} jumps in with {card}.", "You jump in with {card}.", card=card
+            ),
+            color_is_now(voice, color),
+        )
+    else:
+        laid = doing.plays(voice, player, event.card, color)
+    return sentences(laid, doing.more_follows(voice) if event.more else "")
+
+
+def color_is_now(voice: Voice, color: str | None) -> str:
+    return voice.say("The colour is now {color}.", color=voice.color(color)) if color else ""
+
+
+def _some_cards(voice: Voice, event: ev.Drew | ev.Discarded) -> str:
+    amount = count_cards(voice.say, event.count)
+    if not event.cards:
+        return amount
+    faces = ", ".join(map(voice.card, event.cards))
+    return faces if event.count == 1 else f"{amount} ({faces})"
+
+
+def _drew(voice: Voice, event: ev.Drew) -> str:
+    player, cards = event.player, _some_cards(voice, event)
+    if event.rule in ("draw.one", "draw.until_playable", "table.timeout", "card.draw_now"):
+        return voice.about(player, "{player} draws {cards}.", "You draw {cards}.", cards=cards)
+    return voice.about(
+        player,
+        "{player} draws {cards} as a penalty.",
+        "You draw {cards} as a penalty.",
+        cards=cards,
+    )
+
+
+def _penalty_owed(voice: Voice, event: ev.PenaltyOwed) -> str:
+    say, player = voice.say, event.player
+    if not event.count:
+        return voice.about(
+            player,
+            "{player} must draw until that colour appears.",
+            "You must draw until that colour appears.",
+        )
+    cards, whom = count_cards(say, event.count), voice.whom(player)
+    if event.rule == "stacking.stack":
+        return say("The penalty grows to {cards} and passes to {player}.", cards=cards, player=whom)
+    if event.rule == "deflect.pass_on":
+        return say("The penalty of {cards} passes to {player}.", cards=cards, player=whom)
+    return owes(voice, player, event.count)
+
+
+def owes(voice: Voice, player: int, count: int) -> str:
+    cards = count_cards(voice.say, count)
+    return voice.about(player, "{player} owes {cards}.", "You owe {cards}.", cards=cards)
+
+
+def _challenged(voice: Voice, event: ev.Challenged) -> str:
+    say, cards = voice.say, voice.cards(sorted(event.cards or ()))
+    return sentences(
+        voice.about(
+            event.player,
+            "{player} challenges {accused}.",
+            "You challenge {accused}.",
+            accused=voice.whom(event.accused),
+        ),
+        cards and say("The hand held {cards}.", cards=cards),
+        say("It was a bluff.") if event.guilty else say("It was no bluff."),
+    )
+
+
+def round_result(voice: Voice, event: ev.RoundEnded) -> str:
+    say, winners = voice.say, event.winners
+    if not winners:
+        return say("Nobody can play or draw, so the round ends without a winner.")
+    if len(winners) > 1:
+        return say("{players} win the round.", players=voice.players(winners))
+    if event.rule in ("hand_limit.last_standing", "table.last_seated"):
+        return voice.about(
+            winners[0],
+            "{player} is the last one in and wins the round.",
+            "You are the last one in and win the round.",
+        )
+    return voice.about(winners[0], "{player} wins the round.", "You win the round.")
+
+
+def _round_points(voice: Voice, event: ev.RoundEnded) -> str:
+    say, points = voice.say, event.points
+    scorers = tuple([seat for seat, added in enumerate(points) if added])
+    if not scorers:
+        return ""
+    if scorers == event.winners:
+        return say("It is worth {points}.", points=count_points(say, points[scorers[0]]))
+    return say("Penalty points: {scores}.", scores=_tally(voice, scorers, points))
+
+
+def _game_ended(voice: Voice, event: ev.GameEnded) -> str:
+    say, winners = voice.say, event.winners
+    if len(winners) == 1:
+        result = voice.about(winners[0], "{player} wins the game!", "You win the game!")
+    else:
+        result = say("{players} win the game!", players=voice.players(winners))
+    return sentences(
+        result, say("Final scores: {scores}.", scores=_tally(voice, event.ranking, event.scores))
+    )
+
+
+def _tally(voice: Voice, seats: Iterable[int], numbers: tuple[int, ...]) -> str:
+    return ", ".join(f"{voice.name(seat)} ({numbers[seat]})" for seat in seats)

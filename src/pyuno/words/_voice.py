@@ -1,0 +1,74 @@
+"""Speaking about players: by name, or as "you"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from pyuno._values.cards import Card
+from pyuno._values.checks import show
+from pyuno._values.errors import ArgumentError
+from pyuno._values.text import printable
+from pyuno.words._i18n import Verbatim, translator
+from pyuno.words._names import name_card, name_color
+
+Names: TypeAlias = Sequence[str] | Mapping[int, str]
+
+
+class Voice:
+    """A language, the players' names, and the seat that is addressed, if any."""
+
+    def __init__(self, lang: str, names: Names | None, listener: int | None) -> None:
+        self.say = translator(lang)
+        self.listener = listener
+        self._names = _by_seat(names)
+
+    def about(self, seat: int, third_person: str, second_person: str, /, **values: object) -> str:
+        """Say something of a player. Both messages reach the catalogues."""
+        if seat == self.listener:
+            return self.say(second_person, **values)
+        return self.say(third_person, player=self.name(seat), **values)
+
+    def name(self, seat: int) -> str:
+        """Name a player as a subject, or in a list."""
+        if seat == self.listener:
+            return self.say.in_context("subject", "you")
+        if (name := self._names.get(seat, "")).strip():
+            return Verbatim(printable(name))
+        return self.say("player {seat}", seat=seat)
+
+    def whom(self, seat: int) -> str:
+        """Name a player as an object."""
+        return self.say.in_context("object", "you") if seat == self.listener else self.name(seat)
+
+    def players(self, seats: Iterable[int]) -> str:
+        return self.say.all_of(map(self.name, seats))
+
+    def card(self, card: Card) -> str:
+        return name_card(self.say, card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return self.say.all_of(map(self.card, cards))
+
+    def color(self, color: str) -> str:
+        return name_color(self.say, color)
+
+
+def sentences(*parts: str) -> str:
+    """Join the sentences that are not empty."""
+    return " ".join(filter(None, parts))
+
+
+def _by_seat(names: object) -> dict[int, str]:
+    if names is None:
+        return {}
+    if isinstance(names, Mapping):
+        by_seat = dict(names)
+    elif isinstance(names, Sequence) and not isinstance(names, str | bytes):
+        by_seat = dict(enumerate(names))
+    else:
+        raise ArgumentError(f"names must be a list, or a dict by seat, not {show(names)}")
+    for seat, name in by_seat.items():
+        if type(seat) is not int or not isinstance(name, str):
+            raise ArgumentError(f"names must give text for seats, not {show({seat: name})}")
+    return by_seat
