@@ -116,7 +116,7 @@ class PutBack(_AboutCard):
 
 @_same_fields
 class TurnStarted(_AboutPlayer):
-    """The table now waits for this player."""
+    """The table now waits for this player: to act, or between rounds to deal."""
 
 
 @attrs.frozen

@@ -18,7 +18,7 @@ from pyuno._values.state import State
 from pyuno.events import Event
 
 _ACTION_TYPES: Final = frozenset(get_args(Action))
-_remember: Final = State._listed.__set__  # type: ignore[attr-defined, misc]
+_remember: Final = State._listed.__set__  # type: ignore[attr-defined]
 
 
 def legal_actions(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeVar, overload
+from typing import Final, TypeVar, overload
 
 import attrs
 
@@ -13,6 +13,7 @@ from pyuno._values.actions import PlayerAction
 from pyuno._values.cards import Card, back_of, backs_of, faces_of, write_cards
 from pyuno._values.checks import require_seat, show
 from pyuno._values.errors import ArgumentError
+from pyuno._values.freezing import unfrozen_twin
 from pyuno._values.limits import MAX_SEATS
 from pyuno._values.rules import Rules
 from pyuno._values.state import Standing, State
@@ -72,6 +73,9 @@ class View(Standing):
         )
 
 
+_UnfrozenView: Final = unfrozen_twin(View)
+
+
 @overload
 def view(value: State, player: int | None) -> View: ...
 @overload
@@ -93,36 +97,37 @@ def view_state(state: State, player: int | None, events: tuple[ev.Event, ...] = 
     # A spectator sees no backs, or a player could learn their own by watching as one.
     if state.rules.deck.backs and player is not None:
         backs = tuple([() if seat == player else backs_of(hand) for seat, hand in enumerate(hands)])
-    return View(
-        player=player,
-        rules=state.rules,
-        hand=() if player is None else faces_of(hands[player]),
-        legal_actions=() if player is None else listed(Table(state), player),
-        hand_sizes=tuple(map(len, hands)),
-        backs=backs,
-        final_hands=state.hands if state.round_over else (),
-        top=state.top,
-        color=state.color,
-        draw_size=len(state._draw_pile),
-        draw_back=back_of(state._draw_pile[0]) if state._draw_pile else None,
-        discard_size=len(state._discard_pile),
-        set_aside=state.set_aside,
-        turn=state.turn,
-        direction=state.direction,
-        phase=_view_phase(state, player),
-        dealer=state.dealer,
-        active=state.active,
-        scores=state.scores,
-        round=state.round,
-        move=state.move,
-        side=state.side,
-        exposed=state.exposed,
-        jump_open=state.jump_open,
-        finished=state.finished,
-        knocked_out=state.knocked_out,
-        gone=state.gone,
-        events=events,
-    )
+    seen = _UnfrozenView()
+    seen.player = player
+    seen.rules = state.rules
+    seen.hand = () if player is None else faces_of(hands[player])
+    seen.legal_actions = () if player is None else listed(Table(state), player)
+    seen.hand_sizes = tuple(map(len, hands))
+    seen.backs = backs
+    seen.final_hands = state.hands if state.round_over else ()
+    seen.top = state.top
+    seen.color = state.color
+    seen.draw_size = len(state._draw_pile)
+    seen.draw_back = back_of(state._draw_pile[0]) if state._draw_pile else None
+    seen.discard_size = len(state._discard_pile)
+    seen.set_aside = state.set_aside
+    seen.turn = state.turn
+    seen.direction = state.direction
+    seen.phase = _view_phase(state, player)
+    seen.dealer = state.dealer
+    seen.active = state.active
+    seen.scores = state.scores
+    seen.round = state.round
+    seen.move = state.move
+    seen.side = state.side
+    seen.exposed = state.exposed
+    seen.jump_open = state.jump_open
+    seen.finished = state.finished
+    seen.knocked_out = state.knocked_out
+    seen.gone = state.gone
+    seen.events = events
+    seen.__class__ = View
+    return seen  # type: ignore[no-any-return]
 
 
 def _view_phase(state: State, player: int | None) -> Phase:

@@ -56,6 +56,7 @@ class Behavior:
             "number": kind.number is not None,
         }[rules.last_card]
         self.restricted = kind.restricted
+        self.challengeable = kind.restricted and rules.draw_four == "challenge"
         self.runs = rules.same_number and kind.number is not None
         self.sheds = fx.DiscardColor() in effects
         self.seven_zero = rules.seven_zero and kind.number in (0, 7)

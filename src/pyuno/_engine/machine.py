@@ -22,10 +22,11 @@ from pyuno._values.actions import (
     Pass,
     Play,
 )
-from pyuno._values.cards import Card, Cards, back_of
+from pyuno._values.cards import Cards, back_of
+from pyuno._values.rule_ids import RuleId
 from pyuno._values.rules import Rules
 from pyuno._values.state import State
-from pyuno.phases import Drawn, Run
+from pyuno.phases import Drawn, GameOver, Run
 
 _OFF_TURN: Final = frozenset([CallUno, Catch, Join, Leave])
 
@@ -110,7 +111,8 @@ def _perform_off_turn(table: Table, action: Action) -> None:
 def perform_and_log(table: Table, before: State, action: Action) -> None:
     perform(table, action)
     same_turn = type(action) in _OFF_TURN or isinstance(table.phase, Drawn | Run)
-    log_standing(table, before, new_turn=not same_turn or table.turn != before.turn)
+    moved_on = table.turn != before.turn or table.between_rounds() != before.round_over
+    log_standing(table, before, new_turn=moved_on or not same_turn)
 
 
 def log_standing(table: Table, before: State, *, new_turn: bool) -> None:
@@ -122,12 +124,9 @@ def log_standing(table: Table, before: State, *, new_turn: bool) -> None:
     for seat in table.exposed:
         if seat not in before.exposed:
             table.log(ev.Exposed(seat, "uno.exposed"))
-    back = _showing(table.draw_pile)
-    if back and (table.draw_pile is not before._draw_pile):
+    pile = table.draw_pile
+    if pile and pile is not before._draw_pile and (back := back_of(pile[0])):
         table.log(ev.BackShown(back, "flip.backs"))
-    if new_turn and not table.between_rounds():
-        table.log(ev.TurnStarted(table.turn, "turn.order"))
-
-
-def _showing(pile: Cards) -> Card | None:
-    return back_of(pile[0]) if pile else None
+    if new_turn and type(table.phase) is not GameOver:
+        rule: RuleId = "dealer.next" if table.between_rounds() else "turn.order"
+        table.log(ev.TurnStarted(table.turn, rule))

@@ -7,7 +7,7 @@ from pyuno import events as ev
 from pyuno._engine import scoring
 from pyuno._engine.card_effects import move_cards, shed_color
 from pyuno._engine.drawing import name_color, take_penalty
-from pyuno._engine.grounds import naming_rule, play_rule
+from pyuno._engine.grounds import play_rule
 from pyuno._engine.lookup import Behavior
 from pyuno._engine.table import RUN, TURN, Table, without
 from pyuno._values.actions import Play
@@ -55,48 +55,46 @@ def _resolve(
     """Carry out a card that is down, given the phase and colour that it was laid in."""
     player = play.player
     rest_of_hand = table.hands[player]
-    out = _move_cards(table, play, kind) if kind.moves_cards or len(rest_of_hand) < 2 else None
-    jumped, carried, deflected = player != table.turn, 0, type(phase) is Owing and kind.deflects
-    if type(phase) is Owing and (deflected or table.lookup.stacks(play.card.kind, phase.card.kind)):
-        carried = phase.count
+    jumped = player != table.turn
+    passed_on = None  # The penalty that this card adds to or deflects.
+    if type(phase) is Owing and (
+        kind.deflects or table.lookup.stacks(play.card.kind, phase.card.kind)
+    ):
+        passed_on = phase
     elif type(phase) is Owing or type(phase) is NameColor:
         jumped = True
         if table.log:
             table.log(ev.PenaltyCancelled(table.turn, "jump_in.cancel"))
+    deflected = passed_on is not None and kind.deflects
     if deflected or kind.flips:
         table.jump_open = False
+    count = kind.draws + (passed_on.count if passed_on else 0)
 
-    hits = deflected or kind.penalty is not None
+    out = _move_cards(table, play, kind) if kind.moves_cards or len(rest_of_hand) < 2 else None
     if out is not None and _goes_out(table, out):
-        if hits and without(table.active, out):
+        if (deflected or kind.penalty) and without(table.active, out):
             victim = _next_player(table, player, kind, jumped, deflected)
-            _final_penalty(table, table.after(out) if victim == out else victim, kind, carried)
+            _final_penalty(table, table.after(out) if victim == out else victim, kind, count)
         scoring.end_round(table, out)
-        return
-    if table.color is None and kind.flips:
-        still_in = player in table.active
-        table.turn = player if still_in else table.after(player)
-        owe_color(table, NameColor("pass" if still_in else "play"), "flip.uncovered_wild")
         return
 
     table.turn = _next_player(table, player, kind, jumped, deflected)
-    if type(kind.penalty) is fx.Roulette:
-        phase = NameColor("draw")
-        owe_color(table, phase, naming_rule(phase))
-    elif type(phase) is Owing and deflected:
-        _owe(table, Owing(phase.card, carried), "deflect.pass_on")
-    elif hits:
-        count = carried + kind.draws
-        if kind.restricted and table.rules.draw_four == "challenge" and _may_accuse(table, player):
+    if passed_on and deflected:
+        _owe(table, Owing(passed_on.card, count), "deflect.pass_on")
+    elif type(kind.penalty) is fx.Roulette:
+        owe_color(table, NameColor("draw"), "card.roulette")
+    elif kind.penalty:
+        if kind.challengeable and player != table.turn and player in table.active:
             owing = Owing(play.card, count, player, color_before, faces_of(rest_of_hand))
         else:
             owing = Owing(play.card, count)
         fresh: RuleId = "penalty.owed" if count else "penalty.until_color"
-        _owe(table, owing, "stacking.stack" if carried else fresh)
-
-
-def _may_accuse(table: Table, player: int) -> bool:
-    return player != table.turn and player in table.active
+        _owe(table, owing, "stacking.stack" if passed_on else fresh)
+    elif table.color is None and player in table.active:  # A flip has uncovered a wild.
+        table.turn = player
+        owe_color(table, NameColor("pass"), "flip.uncovered_wild")
+    elif table.color is None:
+        owe_color(table, NameColor("play"), "flip.uncovered_wild")
 
 
 def _move_cards(table: Table, play: Play, kind: Behavior) -> int | None:
@@ -170,7 +168,7 @@ def _owe(table: Table, phase: Owing, rule: RuleId) -> None:
         table.log(ev.PenaltyOwed(table.turn, phase.count, rule))
 
 
-def _final_penalty(table: Table, victim: int, kind: Behavior, carried: int) -> None:
+def _final_penalty(table: Table, victim: int, kind: Behavior, count: int) -> None:
     if not table.rules.last_card_draws:
         if table.log:
             table.log(ev.PenaltyCancelled(victim, "round.no_final_penalty"))
@@ -178,4 +176,4 @@ def _final_penalty(table: Table, victim: int, kind: Behavior, carried: int) -> N
         name_color(table, victim, None, "round.final_penalty")
         take_penalty(table, victim, 0, "card.roulette")
     else:
-        take_penalty(table, victim, carried + kind.draws, "round.final_penalty")
+        take_penalty(table, victim, count, "round.final_penalty")

@@ -190,8 +190,7 @@ def _penalty_defects(table: Table, phase: Owing) -> Iterator[str]:
         name = f"the penalty for {phase.card}"
         yield from int_defects(name, phase.count, kind.draws, MAX_CARDS * MAX_DRAW)
     if (phase.accused, phase.color_before, phase.evidence) != (None, None, None) and not (
-        kind.restricted
-        and table.rules.draw_four == "challenge"
+        kind.challengeable
         and phase.accused in table.active
         and phase.accused != table.turn
         and phase.color_before in lookup.colors[table.side]

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 import attrs
 
 from pyuno._engine.lookup import Lookup, lookup_for
 from pyuno._engine.shuffle import shuffled
 from pyuno._values.cards import Cards
+from pyuno._values.freezing import unfrozen_twin
 from pyuno._values.state import State
 from pyuno.events import Event
 from pyuno.phases import GameOver, RoundOver, Run, Turn
 
 TURN: Final = Turn()
 RUN: Final = Run()
-
-# A frozen class sets each field through a function call. This twin has the same layout, so
-# it can be filled by plain assignment and then become a State, in a fifth of the time.
-_Unfrozen: Final[Any] = type("_Unfrozen", State.__bases__, {"__slots__": State.__slots__})
+_UnfrozenState: Final = unfrozen_twin(State)
 
 
 class Table:
@@ -58,7 +56,7 @@ class Table:
         self.gone = state.gone
 
     def freeze(self) -> State:
-        state = _Unfrozen()
+        state = _UnfrozenState()
         state.rules = self.rules
         state._hands = tuple(self.hands)
         state._draw_pile = self.draw_pile

@@ -22,6 +22,8 @@ FAILED_CHALLENGE_CARDS: Final = 2
 def draw(table: Table) -> None:
     player, phase = table.turn, table.phase
     if type(phase) is Owing:
+        if table.log and not table.spare_cards():
+            table.log(ev.PenaltyCancelled(player, "pile.empty"))
         rule: RuleId = "penalty.take" if phase.count else "penalty.until_color"
         take_penalty(table, player, phase.count, rule)
         end_turn(table)
