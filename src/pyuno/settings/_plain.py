@@ -36,6 +36,8 @@ class Fault(UnoError):
 
 
 def expected(what: str, found: object) -> Fault:
+    if isinstance(found, Fault):  # A parser left it in place of a value, to be given its path.
+        return found
     return Fault(f"expected {what}, not {show(found)}")
 
 

@@ -1,0 +1,162 @@
+"""Whether a value that has the right types is also one that a game can produce."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, Final
+
+import attrs
+
+from pyuno import events as ev
+from pyuno._api.views import View, view_event, view_state
+from pyuno._engine import soundness
+from pyuno._values.cards import Card, Cards, TwoSided
+from pyuno._values.checks import int_defects
+from pyuno._values.limits import MAX_COUNTER, MAX_SEATS
+from pyuno._values.state import State
+from pyuno.phases import Drawn, Owing, Phase
+from pyuno.settings._plain import Fault, expected
+
+SEAT_FIELDS: Final = ("player", "dealer", "target", "accused", "winners", "ranking", "moves")
+_MAX_DEFECTS_SHOWN: Final = 5
+
+
+def _refuse(defects: Iterable[str], path: str = "") -> None:
+    if found := list(islice(defects, _MAX_DEFECTS_SHOWN)):
+        raise Fault("; ".join(found), path)
+
+
+def check_state(state: State) -> None:
+    _refuse(soundness.defects(state))
+
+
+def _leaves(value: object) -> Iterator[Any]:
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _leaves(item)
+    elif value is not None:
+        yield value
+
+
+def _contents(event: ev.Event) -> Iterator[tuple[str, Any]]:
+    """Yield every number, card and colour in an event, with the name of its field."""
+    for name in event.__match_args__[:-1]:  # The last is the rule.
+        value = getattr(event, name)
+        for leaf in _leaves(value) if type(value) is tuple else (value,):
+            yield name, leaf
+
+
+def check_event(event: ev.Event) -> None:
+    seats = len(event.scores) if isinstance(event, ev.RoundEnded | ev.GameEnded) else MAX_SEATS
+    for name, value in _contents(event):
+        if name == "direction":
+            if value not in (1, -1):
+                raise Fault.within(".direction", expected("1 or -1", value))
+        elif type(value) is int:
+            high = seats - 1 if name in SEAT_FIELDS else 1 if name == "side" else MAX_COUNTER
+            low = 1 if name == "round" else 0
+            if not low <= value <= high:
+                _refuse(int_defects("it", value, low, high), f".{name}")
+    if isinstance(event, ev._AboutHand):
+        if event.cards is not None and len(event.cards) != event.count:
+            raise Fault(f"there are {len(event.cards)}, but count is {event.count}", ".cards")
+        if event.backs and len(event.backs) != event.count:
+            raise Fault(f"there are {len(event.backs)}, but count is {event.count}", ".backs")
+    elif type(event) is ev.RoundEnded and not len(event.hands) == len(event.points) == seats:
+        raise Fault("hands, points and scores must each have one entry for every seat")
+    elif type(event) is ev.GameEnded and not (
+        event.winners and sorted(event.ranking) == list(range(seats))
+    ):
+        raise Fault("a game that is over has a winner, and ranks every seat once")
+    elif type(event) is ev.HandsMoved and not _is_exchange(event.moves):
+        raise Fault("each seat that gives a hand must get one", ".moves")
+
+
+def _is_exchange(moves: tuple[tuple[int, int], ...]) -> bool:
+    givers = {giver for giver, _ in moves}
+    return 0 < len(moves) == len(givers) and givers == {receiver for _, receiver in moves}
+
+
+def check_view(view: View) -> None:
+    """Fill in what the view hides, and require a sound state that gives this very view."""
+    _check_cards(view)
+    state = _stand_in(view)
+    _refuse(soundness.defects(state, count_cards=False))
+    implied = view_state(state, view.player, view.events)
+    for name in attrs.fields_dict(View):
+        stored, wanted = getattr(view, name), getattr(implied, name)
+        # A later release may list the same actions in another order.
+        if stored != wanted and (name != "legal_actions" or Counter(stored) != Counter(wanted)):
+            raise Fault("this does not agree with the rest of the view", f".{name}")
+    _check_events(view)
+
+
+def _check_cards(view: View) -> None:
+    deck, decks, seats = view.rules.deck, view.rules.decks, len(view.hand_sizes)
+    _refuse(int_defects("the number of seats", seats, 2, MAX_SEATS), ".hand_sizes")
+    if view.player is not None:
+        _refuse(int_defects("it", view.player, 0, seats - 1), ".player")
+    _refuse(int_defects("it", view.side, 0, int(bool(deck.backs))), ".side")
+    sizes, total = (*view.hand_sizes, view.draw_size, view.discard_size), len(deck.cards) * decks
+    if min(sizes) < 0 or not view.discard_size or sum(sizes) != total:
+        raise Fault(f"hand_sizes, draw_size and discard_size must count the deck's {total} cards")
+    up, down = (deck.backs, deck.cards) if view.side else (deck.cards, deck.backs)
+    faces = tuple(_leaves((view.final_hands or view.hand, view.top)))
+    _refuse(soundness.count_defects(faces, up * decks))
+    _refuse(soundness.count_defects(tuple(_leaves((view.backs, view.draw_back))), down * decks))
+
+
+def _stand_in(view: View) -> State:
+    """Return a state with all that the view shows, and copies of the top card for the rest."""
+    two_sided = bool(view.rules.deck.backs)
+
+    def pile(size: int, faces: Cards = (), backs: Cards = ()) -> Cards:
+        faces, backs = ((known + (view.top,) * size)[:size] for known in (faces, backs))
+        return tuple(map(TwoSided, faces, backs)) if two_sided else faces
+
+    shown = {view.player: view.hand} | dict(enumerate(view.final_hands))
+    backs = dict(enumerate(view.backs))
+    hands = [
+        pile(size, shown.get(seat, ()), backs.get(seat, ()))
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    if two_sided and view.draw_size and view.draw_back is None:
+        raise Fault("the top card of a two-sided draw pile shows its back", ".draw_back")
+    shared = attrs.fields_dict(State).keys() & attrs.fields_dict(View).keys()
+    fields = {name: getattr(view, name) for name in shared}
+    fields["phase"] = _unhidden_phase(view)
+    return State(
+        hands=tuple(hands),
+        draw_pile=pile(view.draw_size, (), (view.draw_back,) if view.draw_back else ()),
+        discard_pile=pile(view.discard_size),
+        seed=0,
+        **fields,
+    )
+
+
+def _unhidden_phase(view: View) -> Phase:
+    phase = view.phase
+    if type(phase) is Drawn and view.player != view.turn:
+        return Drawn(view.top)
+    if type(phase) is Owing and phase.accused is not None:
+        return attrs.evolve(phase, evidence=())
+    return phase
+
+
+def _check_events(view: View) -> None:
+    deck, seats = view.rules.deck, len(view.hand_sizes)
+    faces, colors = {*deck.cards, *deck.backs}, (None, *deck.colors, *deck.back_colors)
+    for place, event in enumerate(view.events):
+        if view_event(event, view.player) != event:
+            raise Fault("it shows cards that this player cannot see", f".events[{place}]")
+        for name, value in _contents(event):
+            if (
+                (name in SEAT_FIELDS and value is not None and value >= seats)
+                or (type(value) is Card and value not in faces)
+                or (name == "color" and value not in colors)
+            ):
+                raise Fault(f"this game has no {name} {value}", f".events[{place}].{name}")
+        if len(getattr(event, "scores", ())) > seats:
+            raise Fault(f"this game has only {seats} seats", f".events[{place}].scores")

@@ -1,0 +1,118 @@
+"""Whole JSON documents."""
+
+from __future__ import annotations
+
+from types import UnionType
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar, Union, get_args, get_origin
+
+from pyuno._api.game import Game, Setup, begin
+from pyuno._api.ruling import IllegalActionError
+from pyuno._api.views import View
+from pyuno._storage import codec, syntax
+from pyuno._values.actions import Action
+from pyuno._values.checks import show
+from pyuno._values.errors import ArgumentError, FormatError, UnoError
+from pyuno._values.rules import Rules
+from pyuno._values.state import State
+from pyuno._values.text import decode
+from pyuno.events import Event
+from pyuno.settings._plain import Fault, read_field, read_list, read_tag, require_keys, tag_of
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+Stored: TypeAlias = State | View | Rules | Game | Action | Event
+StoredT = TypeVar("StoredT", bound=Stored)
+
+_SIZE_LIMITS: Final[dict[type, int]] = {
+    **dict.fromkeys(get_args(Action), syntax.MAX_ACTION_SIZE),
+    **dict.fromkeys([State, Rules, *get_args(Event)], syntax.MAX_VALUE_SIZE),
+    **dict.fromkeys([View, Game], syntax.MAX_HISTORY_SIZE),
+}
+_TAGS: Final = {cls: tag_of(cls) for cls in _SIZE_LIMITS}
+# A client may send back an action or an event just as it found it inside another document.
+_FRAGMENTS: Final = tuple([_TAGS[cls] for cls in get_args(Action | Event)])
+_read_action: Final = codec.reader(Action)
+_KINDS: Final = "a State, View, Rules, Game, action or event"
+
+
+def to_json(value: Stored) -> str:
+    """Return a state, view, rule set, game, action or event as one line of JSON.
+
+    A state, a game and a raw event hold secrets; send players only their views.
+    """
+    if type(value) not in _SIZE_LIMITS:
+        raise ArgumentError(f"to_json takes {_KINDS}, not {show(value)}")
+    try:
+        data = _write_game(value) if isinstance(value, Game) else write_checked(value)
+        return syntax.write({"format": syntax.FORMAT, **data}, _SIZE_LIMITS[type(value)])
+    except Fault as fault:
+        raise ArgumentError(f"this {type(value).__name__} cannot be stored: {fault}") from None
+
+
+def from_json(text: str | bytes, kind: TypeForm[StoredT]) -> StoredT:
+    """Read what :func:`to_json` wrote, checking everything, or raise :class:`FormatError`.
+
+    :param kind: What the text must hold: a class such as :class:`State`, or a union such as
+        :data:`Event`. Read a client's message as :data:`PlayerAction`, which keeps out the
+        host's actions, and check that its ``player`` is the sender.
+    """
+    members: tuple[Any, ...] = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+    if not all(isinstance(cls, type) and cls in _SIZE_LIMITS for cls in members):
+        raise ArgumentError(f"kind must be the class of {_KINDS}, not {show(kind)}")
+    text = decode(text, limit=max([_SIZE_LIMITS[cls] for cls in members]), what="the JSON")
+    try:
+        data = syntax.parse(text)
+        is_fragment = isinstance(data, dict) and data.get("type") in _FRAGMENTS
+        data = syntax.without_format(data, optional=is_fragment)
+        cls = read_tag(data, {_TAGS[cls]: cls for cls in members})
+        value: Any = _read_game(data) if cls is Game else codec.reader(cls)(data)
+    except UnoError as error:
+        raise FormatError(str(error)) from None
+    return value  # type: ignore[no-any-return]
+
+
+def write_checked(value: object) -> dict[str, Any]:
+    """Return a value as plain data, having read it back: a value made by hand may be unsound."""
+    try:
+        data: dict[str, Any] = codec.write(value)
+    except (TypeError, ValueError, AttributeError, LookupError, UnoError):
+        raise Fault("one of its fields has the wrong type") from None
+    codec.reader(type(value))(data)
+    return data
+
+
+def read_start(data: object) -> Game:
+    """Return the game as it began, from its setup or from a state."""
+    return begin(codec.reader(Setup | State)(data))
+
+
+def apply_stored(game: Game, data: object) -> Game:
+    action = _read_action(data)
+    try:
+        return game.apply(action)
+    except IllegalActionError as error:
+        raise Fault(f"'{action}' is illegal: {error}") from None
+
+
+def _write_game(game: Game) -> dict[str, Any]:
+    return {
+        "type": "game",
+        "start": write_checked(game._origin),
+        "actions": [codec.write(action) for action in game.actions],
+        "state": write_checked(game.state),
+    }
+
+
+def _read_game(data: dict[str, Any]) -> Game:
+    require_keys(data, ("type", "start", "actions", "state"))
+    game = read_field(data, "start", read_start)
+
+    def advance(action: object) -> None:
+        nonlocal game
+        game = apply_stored(game, action)
+
+    read_field(data, "actions", lambda actions: read_list(actions, advance))
+    if read_field(data, "state", codec.reader(State)) != game.state:
+        raise Fault("the actions do not lead to this state", ".state")
+    return game

@@ -1,0 +1,163 @@
+"""The event log: JSON Lines that a host appends to, and that replay verifies.
+
+A log holds the seed and every hand, so it is for the host alone until the game is over.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+from typing import Any, Final
+
+import attrs
+
+from pyuno._api.game import Game, history
+from pyuno._storage import codec, syntax
+from pyuno._storage.documents import apply_stored, read_start, write_checked
+from pyuno._values.checks import is_int, require_type, show
+from pyuno._values.errors import ArgumentError, FormatError, UnoError
+from pyuno._values.limits import MAX_COUNTER
+from pyuno._values.text import encoding_of
+from pyuno.events import Event
+from pyuno.settings._plain import Fault, expected, read_field, read_tag, require_keys
+
+__all__ = ["Replay", "dumps", "line", "replay"]
+
+_FILLED_LINE: Final = re.compile(r"\S[^\n]*")
+_LINE_START: Final = '{"n":'
+_read_events: Final = codec.reader(tuple[Event, ...])
+
+
+@attrs.frozen
+class Replay:
+    """What :func:`replay` found. Look at ``problem`` before trusting ``game`` to be whole."""
+
+    game: Game
+    """The game as far as the log is valid."""
+    problem: str | None = None
+    """Why verification failed, starting with the line's number. The rest was not read."""
+    warning: str | None = None
+    """That a torn last line was left out, or that the log ends before ``to``."""
+    line: int | None = None
+    """The number of the line that failed or is torn, from 1."""
+
+
+def line(game: Game) -> str:
+    """Return the line to append for the game's last action; before any action, the header.
+
+    It ends with a newline, and takes the same time however long the game is.
+    """
+    require_type("game", game, Game)
+    try:
+        data: dict[str, Any]
+        if game._action is None:
+            data = {"format": syntax.FORMAT, "type": "log", "start": write_checked(game._origin)}
+        else:
+            data = {"n": game._length, "action": codec.write(game._action)}
+        data["events"] = [codec.write(event) for event in game.last_events]
+        return syntax.write(data, syntax.MAX_HISTORY_SIZE) + "\n"
+    except Fault as fault:
+        raise ArgumentError(f"this game cannot be logged: {fault}") from None
+
+
+def dumps(game: Game) -> str:
+    """Return the whole log: the header, and one line for each action."""
+    return "".join(map(line, history(require_type("game", game, Game))))
+
+
+def replay(text: str | bytes, to: int | None = None) -> Replay:
+    """Play a log again, checking that each action is legal and causes the events recorded.
+
+    ``to`` stops after that many actions. A fault in a line ends the replay, and is reported in
+    the result with the valid part. Only a header that cannot be read, which leaves no game to
+    return, raises :class:`~pyuno.FormatError`. Pass a file's bytes: a crash may have left
+    something that does not decode.
+    """
+    if to is not None and not is_int(to, 0, MAX_COUNTER):
+        raise ArgumentError(f"to must be a number of actions, 0 or more, not {show(to)}")
+    text = _decode(text)
+    lines = _numbered_lines(text)
+    number, content = next(lines, (0, ""))
+    header, game = _read_header(number, content)
+    try:
+        _verify_events(header, game)
+    except UnoError as error:
+        return Replay(game, problem=f"line {number}: {error}", line=number)
+    while game._length != to:
+        number, content = next(lines, (0, ""))
+        if not number:
+            short = None if to is None else f"the log ends after action {game._length}, before {to}"
+            return Replay(game, warning=short)
+        try:
+            game = _advance(game, content)
+        except UnoError as error:
+            reason = str(error)
+            if isinstance(error, syntax.NotJson):
+                if content.find(_LINE_START, 1) > 0:
+                    reason += "; it looks like two lines joined, by appending to a torn log"
+                elif next(lines, None) is None and _is_cut_short(content, text):
+                    torn = f"line {number} is incomplete, as after a crash, and was left out"
+                    return Replay(game, warning=torn, line=number)
+            return Replay(game, problem=f"line {number}: {reason}", line=number)
+    return Replay(game)
+
+
+def _decode(data: object) -> str:
+    if isinstance(data, bytes):
+        # A valid line is ASCII, so a damaged character spoils its own line and no other.
+        data = data.decode(encoding_of(data), errors="replace")
+    if not isinstance(data, str):
+        raise ArgumentError(f"a log is the text or bytes of a file, not {show(data)}")
+    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    number, counted = 1, 0
+    for found in _FILLED_LINE.finditer(text):
+        number += text.count("\n", counted, found.start())
+        counted = found.end()
+        yield number, found[0]
+
+
+def _is_cut_short(content: str, text: str) -> bool:
+    # An editor may have given the torn line a newline, but not its closing brace.
+    return not text.endswith("\n") or content.count("{") > content.count("}")
+
+
+def _parse(content: str) -> Any:
+    if len(content) > syntax.MAX_HISTORY_SIZE:
+        raise Fault(f"too long: the limit is {syntax.MAX_HISTORY_SIZE:,} characters")
+    return syntax.parse(content)
+
+
+def _read_header(number: int, content: str) -> tuple[Mapping[str, Any], Game]:
+    if not number:
+        raise FormatError("the log is empty")
+    try:
+        header = syntax.without_format(_parse(content))
+        read_tag(header, {"log": Replay})
+        require_keys(header, ("type", "start", "events"))
+        return header, read_field(header, "start", read_start)
+    except UnoError as error:
+        raise FormatError(f"line {number}, the log's header: {error}") from None
+
+
+def _advance(game: Game, content: str) -> Game:
+    entry = require_keys(_parse(content), ("n", "action", "events"))
+    due = game._length + 1
+    if not is_int(entry["n"], due, due):
+        raise Fault(f"{expected(str(due), entry['n'])}: is a line missing or repeated?", ".n")
+    after = read_field(entry, "action", lambda action: apply_stored(game, action))
+    _verify_events(entry, after)
+    return after
+
+
+def _verify_events(entry: Mapping[str, Any], game: Game) -> None:
+    recorded = read_field(entry, "events", _read_events)
+    if recorded != game.last_events:
+        for place, pair in enumerate(zip_longest(recorded, game.last_events)):
+            if pair[0] != pair[1]:
+                found, due = (json.dumps(codec.write(e)) if e else "nothing" for e in pair)
+                raise Fault(f"the log has {found}, but the rules give {due}", f".events[{place}]")
