@@ -93,7 +93,7 @@ def untranslated(catalog):
 
 
 def forms(text):
-    return (text,) if isinstance(text, str) else tuple(text)
+    return tuple(text) if isinstance(text, tuple | list) else (text,)
 
 
 def main():
