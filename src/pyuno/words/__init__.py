@@ -1,8 +1,18 @@
 """Words for players: rule statements, rulings and narration, in every language."""
 
 from pyuno.words._actions import describe
+from pyuno.words._citations import Citation, cite, rulebook
 from pyuno.words._i18n import LANGUAGES
 from pyuno.words._names import card_name, color_name
 from pyuno.words._narration import narrate
 
-__all__ = ["LANGUAGES", "card_name", "color_name", "describe", "narrate"]
+__all__ = [
+    "LANGUAGES",
+    "Citation",
+    "card_name",
+    "cite",
+    "color_name",
+    "describe",
+    "narrate",
+    "rulebook",
+]

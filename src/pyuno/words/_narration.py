@@ -122,10 +122,10 @@ def tell(voice: Voice, event: ev.Event) -> str:
         case ev.HandsShuffled():
             return say("All hands are shuffled together and dealt out.")
         case ev.Flipped(side, top):
-            card = voice.card(top)
+            name = voice.card(top)
             if side:
-                return say("Everything flips to the dark side, with {card} on top.", card=card)
-            return say("Everything flips to the light side, with {card} on top.", card=card)
+                return say("Everything flips to the dark side, with {card} on top.", card=name)
+            return say("Everything flips to the light side, with {card} on top.", card=name)
         case ev.HandChanged(player, cards=cards):
             if not cards or player != voice.listener:
                 return ""

@@ -1,0 +1,321 @@
+"""The rules of dealing, playing and drawing."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from pyuno import effects as fx
+from pyuno._values.rule_ids import RuleId
+from pyuno.words._book.clauses import (
+    Clause,
+    Reading,
+    Rule,
+    both,
+    draw_four_is,
+    either,
+    has_card,
+    has_own_card,
+    has_reversing_penalty,
+    option,
+    two_sided,
+    under,
+    unless,
+)
+from pyuno.words._i18n import N_
+from pyuno.words._book.sources import (
+    CLASSIC,
+    FLIP,
+    HOUSE,
+    NO_MERCY,
+    NORWEGIAN,
+    OURS,
+    SECOND_HAND,
+    SWEDISH,
+    VINTAGE,
+)
+
+SHEETS: Final = (CLASSIC, FLIP, NO_MERCY)
+EVERY_TEXT: Final = (*SHEETS, SWEDISH, NORWEGIAN)
+
+_TIES: Final = Reading(
+    "Tied players draw again; if the cards run out first, the lowest seat deals."
+)
+_HAND: Final = N_("Each player is dealt {hand}.")
+_MUST_PLAY: Final = N_("A player who can play may not draw instead.")
+_SKIP_EVERYONE: Final = N_("Skip Everyone passes over all the others, so its player goes again.")
+_first_card_acts: Final = option("first_card", "effect", "no_wild")
+
+RULES: Final[dict[RuleId, Rule]] = {
+    "dealer.highest_number": Rule(
+        Clause(
+            "Everyone draws a card, and the highest number deals first. Symbols count as 0.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        _TIES,
+        in_force=option("dealer_draw", "number"),
+    ),
+    "dealer.highest_points": Rule(
+        Clause("Everyone draws a card, and the one worth most points deals first.", VINTAGE),
+        _TIES,
+        in_force=option("dealer_draw", "points"),
+    ),
+    "dealer.next": Rule(
+        Clause("After each round the deal passes to the left, and only that player deals.", OURS),
+        in_force=option("target_score"),
+    ),
+    "deal.hands": Rule(
+        Clause(_HAND, *EVERY_TEXT, when=option("hand_size", 7)),
+        Clause(_HAND, HOUSE),
+        Reading("The cards are dealt one at a time, starting on the dealer's left."),
+    ),
+    "deal.again": Rule(
+        Clause("If no card in the pile may start the round, the cards are dealt again.", OURS)
+    ),
+    "deal.between_rounds": Rule(Clause("A new round is dealt only when one is over.", *SHEETS)),
+    "first_card.turn_up": Rule(
+        Clause(
+            "After the deal the top card is turned up, and the player on the dealer's left starts.",
+            *SHEETS,
+            SWEDISH,
+        ),
+        Reading("A 0 or a 7 as the first card has no effect.", option("seven_zero")),
+        Reading(
+            "A first card makes nobody discard, exchange hands or draw without losing the turn.",
+            both(_first_card_acts, has_card(fx.DiscardColor, fx.DrawNow, fx.RotateHands)),
+        ),
+    ),
+    "first_card.put_back": Rule(
+        Clause(
+            "Only a number may start a round. Any other card is put back and another is turned.",
+            NORWEGIAN,
+            when=option("first_card", "number"),
+        ),
+        Clause(
+            "No wild may start a round. It is put back and another card is turned.",
+            VINTAGE,
+            when=option("first_card", "no_wild"),
+        ),
+        Clause(
+            "A wild draw card may not start a round. It is put back and another card is turned.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        in_force=unless(option("first_card", "next_number")),
+    ),
+    "first_card.next_number": Rule(
+        Clause("Cards are turned until a number shows, and the others do nothing.", NO_MERCY),
+        in_force=option("first_card", "next_number"),
+    ),
+    "first_card.skip": Rule(
+        Clause(
+            "A Skip as the first card passes over the player who would have started.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        Reading(
+            "After Skip Everyone as the first card, the dealer starts.",
+            both(has_card(fx.SkipEveryone), unless(two_sided)),
+        ),
+        in_force=_first_card_acts,
+    ),
+    "first_card.reverse": Rule(
+        Clause(
+            "After a Reverse as the first card, the player on the dealer's right starts, "
+            "and play runs anticlockwise.",
+            VINTAGE,
+            when=option("opening_reverse", "right"),
+        ),
+        Clause(
+            "After a Reverse as the first card, the dealer starts, and play runs anticlockwise.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        Reading("This holds with two players too."),
+        in_force=_first_card_acts,
+    ),
+    "first_card.penalty": Rule(
+        Clause(
+            "A draw card as the first card makes the player who would have started "
+            "draw its penalty and lose the turn.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        Reading("That penalty cannot be passed on.", either(option("stacking"), option("deflect"))),
+        in_force=_first_card_acts,
+    ),
+    "first_card.wild": Rule(
+        Clause(
+            "A wild as the first card counts as a plain Wild: "
+            "the player who starts names the colour and then takes a turn.",
+            SECOND_HAND,
+            when=has_card(fx.SwapHands, fx.ShuffleHands),
+        ),
+        Clause(
+            "With a Wild as the first card, the player who starts names the colour "
+            "and then takes a turn.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        in_force=either(option("first_card", "effect"), two_sided),
+    ),
+    "first_card.flip": Rule(
+        Clause("A Flip as the first card turns everything over at once.", SECOND_HAND),
+        in_force=both(_first_card_acts, has_card(fx.Flip)),
+    ),
+    "turn.order": Rule(
+        Clause("Players take their turns one after another, in the direction of play.", *EVERY_TEXT)
+    ),
+    "play.held": Rule(Clause("A card is played from the player's own hand.", *EVERY_TEXT)),
+    "play.match": Rule(
+        Clause(
+            "A card must match the colour in force, or the top card's number or symbol.",
+            *EVERY_TEXT,
+        )
+    ),
+    "play.wild": Rule(
+        Clause("A wild may be played on any card.", NORWEGIAN, when=under("norwegian")),
+        Clause(
+            "A wild may be played on any card, even by a player who holds one that matches.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        Reading(
+            "The Norwegian text can be read as allowing a plain Wild only when nothing matches. "
+            "Here it is always allowed.",
+            under("norwegian"),
+        ),
+    ),
+    "play.color": Rule(
+        Clause(
+            "A wild gets any one of the colours in play. No colour is named for other cards.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+            NORWEGIAN,
+        )
+    ),
+    "play.target": Rule(
+        Clause(
+            "Whoever plays a 7 must name another player to swap hands with.",
+            SECOND_HAND,
+            NO_MERCY,
+            when=option("seven_zero"),
+        ),
+        Clause("A player is named only with a card that acts on one opponent.", OURS),
+        Reading(
+            "The player named must still be in the round. Nobody is named with a last card, "
+            "or with a card that does not act on one opponent.",
+            option("seven_zero"),
+        ),
+    ),
+    "play.one_card": Rule(
+        Clause("A player lays one card in a turn.", *EVERY_TEXT),
+        in_force=unless(option("same_number")),
+    ),
+    "color.name_first": Rule(
+        Clause("A wild on top gets its colour before play goes on.", *SHEETS, SWEDISH)
+    ),
+    "color.already_set": Rule(
+        Clause(
+            "A colour is named once for each wild, and holds until the next card is played.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+        ),
+        Reading(
+            "The Norwegian text can be read as keeping the colour until the next wild. "
+            "Here any card can change it.",
+            under("norwegian"),
+        ),
+    ),
+    "draw.one": Rule(
+        Clause(
+            "A player who cannot play draws one card.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+            NORWEGIAN,
+            when=option("must_play"),
+        ),
+        Clause(
+            "A player may draw one card instead of playing, even if able to play.", CLASSIC, FLIP
+        ),
+        in_force=unless(option("draw_until_playable")),
+    ),
+    "draw.once": Rule(
+        Clause(
+            "Drawing stops at the first card that can be played.",
+            HOUSE,
+            NO_MERCY,
+            when=option("draw_until_playable"),
+        ),
+        Clause("A player draws only one card in a turn.", CLASSIC, FLIP, SWEDISH, NORWEGIAN),
+    ),
+    "draw.only_drawn": Rule(
+        Clause("After a draw, only the card just drawn may be played.", *EVERY_TEXT)
+    ),
+    "draw.keep": Rule(
+        Clause(
+            "A player whose drawn card cannot be played keeps it and passes.",
+            CLASSIC,
+            FLIP,
+            SWEDISH,
+            NORWEGIAN,
+            when=option("force_play"),
+        ),
+        Clause(
+            "A player may keep the drawn card and pass, even if it fits.", CLASSIC, FLIP, SWEDISH
+        ),
+    ),
+    "draw.before_pass": Rule(Clause("A player who lays no card must draw.", *EVERY_TEXT)),
+    "draw.must_play": Rule(
+        Clause(_MUST_PLAY, OURS, when=under("no_mercy")),
+        Clause(_MUST_PLAY, SWEDISH, NORWEGIAN),
+        Reading("Nobody has to play a card that would be a bluff.", draw_four_is("challenge")),
+        in_force=option("must_play"),
+    ),
+    "draw.force_play": Rule(
+        Clause("A drawn card that fits must be played.", NORWEGIAN, NO_MERCY),
+        Reading("Nobody has to play a card that would be a bluff.", draw_four_is("challenge")),
+        in_force=option("force_play"),
+    ),
+    "draw.until_playable": Rule(
+        Clause("A player who draws goes on until a card can be played.", HOUSE, NO_MERCY),
+        Reading("The drawing also stops when no cards are left."),
+        in_force=option("draw_until_playable"),
+    ),
+    "skip.next": Rule(Clause("A Skip makes the next player lose the turn.", *EVERY_TEXT)),
+    "skip.everyone": Rule(
+        Clause(_SKIP_EVERYONE, HOUSE, when=has_own_card(fx.SkipEveryone)),
+        Clause(_SKIP_EVERYONE, FLIP, NO_MERCY),
+        in_force=has_card(fx.SkipEveryone),
+    ),
+    "reverse.direction": Rule(
+        Clause(
+            "A Reverse changes the direction of play, and does no more with two players.",
+            CLASSIC,
+            FLIP,
+            when=option("two_player_reverse", "plain"),
+        ),
+        Clause("A Reverse changes the direction of play.", *EVERY_TEXT),
+    ),
+    "reverse.two_players": Rule(
+        Clause(
+            "With two players a Reverse passes over the opponent, "
+            "so the penalty of a reversing draw card falls on its own player.",
+            NO_MERCY,
+            when=has_reversing_penalty,
+        ),
+        Clause("With two players, a Reverse gives its player another turn.", SECOND_HAND, NO_MERCY),
+        Reading("This applies as soon as only two players are left in the round."),
+        in_force=option("two_player_reverse", "skip"),
+    ),
+}

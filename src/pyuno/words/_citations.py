@@ -1,0 +1,75 @@
+"""Looking a rule up: what it says under a rule set, and on whose authority."""
+
+from __future__ import annotations
+
+import attrs
+
+from pyuno._values.checks import show, suggestion
+from pyuno._values.errors import ArgumentError
+from pyuno._values.rule_ids import RuleId
+from pyuno._values.rules import OFFICIAL, Rules, require_rules
+from pyuno.words._book import RULES
+from pyuno.words._book.sources import Authority, choose_source
+from pyuno.words._i18n import translator
+from pyuno.words._names import count_cards, count_points
+from pyuno.words._voice import sentences
+
+
+@attrs.frozen
+class Citation:
+    """A rule as it stands under one rule set. ``str`` gives all of it as one line."""
+
+    id: RuleId
+    """The stable id that rulings and events carry."""
+    statement: str
+    """What the rule says, in pyuno's words."""
+    authority: Authority
+    """What stands behind ``statement``: ``"mattel"``, ``"second_hand"``, ``"swedish"``,
+    ``"norwegian"``, ``"house"`` or ``"ours"``."""
+    source: str
+    """The same in words, naming the text."""
+    readings: tuple[str, ...]
+    """What pyuno adds where ``source`` is silent. These are never official."""
+    lang: str
+    """The language of the texts."""
+
+    def __str__(self) -> str:
+        say, ours = translator(self.lang), sentences(*self.readings)
+        return sentences(
+            self.statement,
+            say("Source: {source}.", source=self.source),
+            ours and say("pyuno's own reading: {readings}", readings=ours),
+        )
+
+
+def cite(rule_id: str, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
+    """Return a rule's statement and authority under these rules.
+
+    The authority is the preset's own text where that speaks, and otherwise the official rule.
+    An option changed from its preset brings the authority of its new value.
+    """
+    say = translator(lang)
+    require_rules(rules)
+    if type(rule_id) is not str or rule_id not in RULES:
+        raise ArgumentError(f"there is no rule {show(rule_id)}{suggestion(rule_id, RULES)}")
+    rule = RULES[rule_id]
+    clause = next(clause for clause in rule.clauses if clause.when(rules))
+    source = choose_source(clause.sources, rules)
+    # A rule that is not in force is stated with the number that its source prints.
+    numbers = {
+        "hand": count_cards(say, rules.hand_size),
+        "uno": count_cards(say, rules.uno_penalty or 2),
+        "limit": count_cards(say, rules.hand_limit or 25),
+        "target": count_points(say, rules.target_score or 500),
+        "knockout": count_points(say, rules.knockout_points),
+        "players": rules.max_players,
+    }
+    readings = [say(reading.text, **numbers) for reading in rule.readings if reading.when(rules)]
+    statement = say(clause.statement, **numbers)
+    return Citation(rule_id, statement, source.authority, say(source.title), tuple(readings), lang)
+
+
+def rulebook(rules: Rules = OFFICIAL, lang: str = "en") -> tuple[Citation, ...]:
+    """Return every rule that is in force under these rules, from the deal onwards."""
+    require_rules(rules)
+    return tuple(cite(key, rules, lang) for key, rule in RULES.items() if rule.in_force(rules))
