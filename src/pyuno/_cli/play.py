@@ -1,0 +1,85 @@
+"""``pyuno play``: a whole game, between computer players or with one human."""
+
+from __future__ import annotations
+
+import argparse
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TextIO
+
+import pyuno
+from pyuno import bots, log, words
+from pyuno._cli.common import add_language_argument, add_rules_arguments, rules_from
+from pyuno._cli.terminal import Human
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--players", type=int, default=4, metavar="N", help="default: 4")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="default: a new one, shown at the end"
+    )
+    parser.add_argument("--human", type=int, metavar="SEAT", help="play this seat yourself")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="record the game in a new file")
+    parser.add_argument(
+        "--max-actions",
+        type=int,
+        default=100_000,
+        metavar="N",
+        help="give up on a game that is not over by then (default: 100000)",
+    )
+    add_rules_arguments(parser)
+    add_language_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    seed = secrets.randbits(128) if args.seed is None else args.seed
+    game = pyuno.Game.start(args.players, seed=seed, rules=rules_from(args))
+    if args.max_actions < 0:
+        raise pyuno.ArgumentError(f"--max-actions must be 0 or more, not {args.max_actions}")
+    human = None if args.human is None else Human(game.view(args.human), args.lang)
+    viewer = ... if human is None else human.seat
+    with ExitStack() as stack:
+        file = stack.enter_context(_new_log(args.log)) if args.log else None
+        for count, game in enumerate(_play(game, human)):  # noqa: B020
+            if file:
+                file.write(log.line(game))
+                file.flush()
+            for event in game.last_events:
+                if isinstance(event, pyuno.events.RoundStarted) and event.round > 1:
+                    print()
+                if sentence := words.narrate(event, lang=args.lang, viewer=viewer):
+                    print(sentence)
+            if count == args.max_actions and not game.state.is_over:
+                print(f"pyuno: not over after --max-actions {count}", file=sys.stderr)
+                return 1
+    if args.seed is None:
+        print(f"To be dealt this game again: --seed {seed}", file=sys.stderr)
+    return 0
+
+
+def _new_log(path: Path) -> TextIO:
+    if path.is_file() and path.stat().st_size:
+        raise pyuno.ArgumentError(f"--log would overwrite {path}: remove it, or name another file")
+    return path.open("w", encoding="utf-8", newline="\n")
+
+
+def _play(game: pyuno.Game, human: Human | None) -> Iterator[pyuno.Game]:
+    """Yield the game as dealt and after each action, until it is over or the human quits."""
+    table = [
+        None if human and seat == human.seat else bots.HeuristicBot(seat)
+        for seat in range(len(game.state.scores))
+    ]
+    yield game
+    while not game.state.is_over:
+        action = bots.next_action(game, table)
+        # A human who forgot to call UNO does not get a reminder ahead of the catch.
+        if human and not isinstance(action, pyuno.Catch):
+            try:
+                action = human.choose(game) or action
+            except EOFError:
+                return
+        assert action is not None
+        yield (game := game.apply(action))
