@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from pyuno._api.game import Game
 from pyuno._api.views import View
 from pyuno._values.cards import Card
-from pyuno._values.checks import require_type, show
+from pyuno._values.checks import require_seat, require_type, show
 from pyuno._values.errors import ArgumentError
 from pyuno._values.limits import MAX_CARDS, MAX_SEATS
 from pyuno._values.state import State
@@ -28,13 +28,15 @@ class Picture(str):
 
 
 def render(
-    value: Card | Sequence[Card] | View | State, *, names: Sequence[str] | None = None
+    value: Card | Sequence[Card] | View | State,
+    *,
+    names: Sequence[str] | Mapping[int, str] | None = None,
 ) -> Picture:
     """Draw a card, a hand, or the table as a :class:`~pyuno.View` or a :class:`~pyuno.State`.
 
     A state's picture shows every hand, so show a player the picture of their view.
 
-    :param names: The players' names, by seat. Any seat beyond them is called by its number.
+    :param names: The players' names, by seat. A seat without one is called by its number.
     """
     known = _checked_names(names)
     if isinstance(value, State | View):
@@ -57,10 +59,11 @@ def _checked_cards(value: object) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _checked_names(names: object) -> tuple[str, ...]:
-    if names is None:
-        return ()
-    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
-        raise ArgumentError(f"names must be a list with a name for each seat, not {show(names)}")
-    seats = enumerate(islice(names, MAX_SEATS))
-    return tuple([require_type(f"the name of seat {seat}", name, str) for seat, name in seats])
+def _checked_names(names: object) -> dict[int, str]:
+    if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
+        raise ArgumentError(f"names must be a list, or a dict by seat, not {show(names)}")
+    pairs = names.items() if isinstance(names, Mapping) else enumerate(names or ())
+    return {
+        require_seat(seat, MAX_SEATS): require_type(f"the name of seat {seat}", name, str).strip()
+        for seat, name in pairs
+    }

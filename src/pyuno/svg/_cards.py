@@ -7,7 +7,7 @@ from typing import Final
 
 from pyuno._values.cards import Card
 from pyuno.svg._colors import EDGE, INK, PAPER, fill_of, ink_on, is_built_in, mark
-from pyuno.svg._markup import box, element, line, placed, text, words
+from pyuno.svg._markup import box, element, placed, text, words
 from pyuno.svg._symbols import caption, has_symbol, symbol
 
 WIDTH: Final = 60

@@ -9,7 +9,7 @@ from typing import Final
 from pyuno._values.text import printable
 
 _FONTS: Final = "system-ui, 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif"
-_LONGEST_TEXT: Final = 200
+_LONGEST_TEXT: Final = 60
 
 
 def element(name: str, *children: str, **attributes: str | float) -> str:
@@ -81,7 +81,7 @@ def text(
     weight: int = 600,
 ) -> str:
     """Return one line centred on ``y``, shrunk and then cut short to be at most ``room`` wide."""
-    content = printable(content[:_LONGEST_TEXT])
+    content = printable(content[:_LONGEST_TEXT]) + ("…" if content[_LONGEST_TEXT:] else "")
     size = max(min(size, room / (text_width(content) or 1)), size * 0.7)
     if text_width(content) * size > room + 0.01:
         while content and text_width(content + "…") * size > room:

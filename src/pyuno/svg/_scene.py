@@ -45,7 +45,7 @@ class Scene(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-def scene_of(table: State | View, names: tuple[str, ...]) -> Scene:
+def scene_of(table: State | View, names: dict[int, str]) -> Scene:
     if isinstance(table, State):
         hands, sizes = table.hands, tuple(map(len, table.hands))
         draw_size, discard_size = len(table._draw_pile), len(table._discard_pile)
@@ -72,7 +72,7 @@ def scene_of(table: State | View, names: tuple[str, ...]) -> Scene:
         notes=tuple(_notes(table)),
         seats=tuple(
             Seat(
-                name=names[seat] if seat < len(names) else f"Player {seat}",
+                name=names.get(seat) or f"Player {seat}",
                 size=size,
                 score=table.scores[seat],
                 faces=hands[seat],

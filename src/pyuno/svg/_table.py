@@ -28,7 +28,7 @@ _TONES: Final = {
 }
 
 
-def table_picture(table: State | View, names: tuple[str, ...]) -> str:
+def table_picture(table: State | View, names: dict[int, str]) -> str:
     scene = scene_of(table, names)
     parts, y = [_piles(scene), _status(scene)], float(_PILES_HEIGHT)
     for number, seat in enumerate(scene.seats):
