@@ -9,8 +9,9 @@ from pyuno._values.errors import ArgumentError
 from pyuno._values.rule_ids import RuleId
 from pyuno._values.rules import OFFICIAL, Rules, require_rules
 from pyuno.words._book import RULES
+from pyuno.words._book.clauses import Clause
 from pyuno.words._book.sources import Authority, choose_source
-from pyuno.words._i18n import translator
+from pyuno.words._i18n import Translator, translator
 from pyuno.words._names import count_cards, count_points
 from pyuno.words._voice import sentences
 
@@ -52,11 +53,33 @@ def cite(rule_id: str, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
     require_rules(rules)
     if type(rule_id) is not str or rule_id not in RULES:
         raise ArgumentError(f"there is no rule {show(rule_id)}{suggestion(rule_id, RULES)}")
-    rule = RULES[rule_id]
-    clause = next(clause for clause in rule.clauses if clause.when(rules))
-    source = choose_source(clause.sources, rules)
+    source = choose_source(_clause(rule_id, rules).sources, rules)
+    readings = tuple(
+        say(reading.text, **_numbers(say, rules))
+        for reading in RULES[rule_id].readings
+        if reading.when(rules)
+    )
+    statement = statement_of(say, rule_id, rules)
+    return Citation(rule_id, statement, source.authority, say(source.title), readings, lang)
+
+
+def rulebook(rules: Rules = OFFICIAL, lang: str = "en") -> tuple[Citation, ...]:
+    """Return every rule that is in force under these rules, from the deal onwards."""
+    require_rules(rules)
+    return tuple(cite(key, rules, lang) for key, rule in RULES.items() if rule.in_force(rules))
+
+
+def statement_of(say: Translator, rule_id: RuleId, rules: Rules) -> str:
+    return say(_clause(rule_id, rules).statement, **_numbers(say, rules))
+
+
+def _clause(rule_id: RuleId, rules: Rules) -> Clause:
+    return next(clause for clause in RULES[rule_id].clauses if clause.when(rules))
+
+
+def _numbers(say: Translator, rules: Rules) -> dict[str, object]:
     # A rule that is not in force is stated with the number that its source prints.
-    numbers = {
+    return {
         "hand": count_cards(say, rules.hand_size),
         "uno": count_cards(say, rules.uno_penalty or 2),
         "limit": count_cards(say, rules.hand_limit or 25),
@@ -64,12 +87,3 @@ def cite(rule_id: str, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
         "knockout": count_points(say, rules.knockout_points),
         "players": rules.max_players,
     }
-    readings = [say(reading.text, **numbers) for reading in rule.readings if reading.when(rules)]
-    statement = say(clause.statement, **numbers)
-    return Citation(rule_id, statement, source.authority, say(source.title), tuple(readings), lang)
-
-
-def rulebook(rules: Rules = OFFICIAL, lang: str = "en") -> tuple[Citation, ...]:
-    """Return every rule that is in force under these rules, from the deal onwards."""
-    require_rules(rules)
-    return tuple(cite(key, rules, lang) for key, rule in RULES.items() if rule.in_force(rules))

@@ -96,6 +96,13 @@ def tell(voice: Voice, event: ev.Event) -> str:
             return doing.names_color(voice, player, color)
         case ev.PenaltyOwed():
             return _penalty_owed(voice, event)
+        case ev.PenaltyCancelled(_, "round.no_final_penalty"):
+            return say("Nobody draws for a last card.")
+        case ev.PenaltyCancelled(player, "pile.empty"):
+            return say(
+                "There is nothing to draw, so the penalty against {player} lapses.",
+                player=voice.whom(player),
+            )
         case ev.PenaltyCancelled(player):
             return say("The penalty against {player} lapses.", player=voice.whom(player))
         case ev.Challenged():
@@ -222,11 +229,6 @@ def _penalty_owed(voice: Voice, event: ev.PenaltyOwed) -> str:
         return say("The penalty grows to {cards} and passes to {player}.", cards=cards, player=whom)
     if event.rule == "deflect.pass_on":
         return say("The penalty of {cards} passes to {player}.", cards=cards, player=whom)
-    return owes(voice, player, event.count)
-
-
-def owes(voice: Voice, player: int, count: int) -> str:
-    cards = count_cards(voice.say, count)
     return voice.about(player, "{player} owes {cards}.", "You owe {cards}.", cards=cards)
 
 

@@ -21,7 +21,6 @@ from pyuno.words._book.clauses import (
     under,
     unless,
 )
-from pyuno.words._i18n import N_
 from pyuno.words._book.sources import (
     CLASSIC,
     FLIP,
@@ -33,6 +32,7 @@ from pyuno.words._book.sources import (
     SWEDISH,
     VINTAGE,
 )
+from pyuno.words._i18n import N_
 
 SHEETS: Final = (CLASSIC, FLIP, NO_MERCY)
 EVERY_TEXT: Final = (*SHEETS, SWEDISH, NORWEGIAN)

@@ -17,8 +17,8 @@ from pyuno.words._book.clauses import (
     two_sided,
     unless,
 )
-from pyuno.words._i18n import N_
 from pyuno.words._book.sources import FLIP, HOUSE, NO_MERCY, SECOND_HAND, SWEDISH_HOUSE, Source
+from pyuno.words._i18n import N_
 
 _KNOCKED_OUT: Final = N_(
     "A player who holds {limit} is out of the round, "

@@ -19,7 +19,6 @@ from pyuno.words._book.clauses import (
     option,
     unless,
 )
-from pyuno.words._i18n import N_
 from pyuno.words._book.sources import (
     CLASSIC,
     FLIP,
@@ -31,6 +30,7 @@ from pyuno.words._book.sources import (
     SWEDISH,
     VINTAGE,
 )
+from pyuno.words._i18n import N_
 
 _CATCH: Final = N_("Any other player may catch a missed UNO, and the caught player draws {uno}.")
 _NO_CHALLENGE: Final = N_("These rules have no challenge.")

@@ -18,7 +18,6 @@ from pyuno.words._book.clauses import (
     under,
     unless,
 )
-from pyuno.words._i18n import N_
 from pyuno.words._book.sources import (
     CLASSIC,
     FLIP,
@@ -29,6 +28,7 @@ from pyuno.words._book.sources import (
     SECOND_HAND,
     SWEDISH,
 )
+from pyuno.words._i18n import N_
 
 _NO_FINAL_PENALTY: Final = N_("A final draw card makes nobody draw, not even a stacked sum.")
 _KNOCKOUTS: Final = N_(
@@ -67,7 +67,7 @@ RULES: Final[dict[RuleId, Rule]] = {
     ),
     "round.final_penalty": Rule(
         Clause(
-            "After a final draw card the next player draws the penalty, and those cards are scored.",
+            "After a final draw card the next player draws the penalty, and it is scored.",
             CLASSIC,
             FLIP,
         ),

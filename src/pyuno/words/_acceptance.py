@@ -1,0 +1,246 @@
+"""Why an action is allowed, and what follows as far as the actor can know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pyuno import effects as fx
+from pyuno import events as ev
+from pyuno._api.ruling import Ruling
+from pyuno._api.views import View, view_event
+from pyuno._engine.turns import FAILED_CHALLENGE_CARDS
+from pyuno._values import actions as act
+from pyuno._values.rule_ids import RuleId
+from pyuno.phases import Drawn, Owing, Phase
+from pyuno.words._names import a_card_of, count_cards
+from pyuno.words._narration import color_is_now, round_result, tell
+from pyuno.words._stand_in import behavior, outcome
+from pyuno.words._voice import Voice, sentences
+
+
+def acceptance(voice: Voice, ruling: Ruling, *, public: bool) -> str:
+    """In public, neither the hand nor the verdict and rule, which give a bluff away, are read."""
+    view, action = ruling.view, ruling.action
+    if isinstance(action, act.Challenge):
+        return _challenge(voice, view, action)
+    if not isinstance(action, act.Play):
+        events, phase = outcome(view, action, ())
+        follows = _consequences(voice, view, action, events)
+        return sentences(
+            _why_allowed(voice, view, action), *follows, _after_draw(voice, view, phase)
+        )
+
+    events, phase = outcome(view, action, (action.card,) if public else view.hand)
+    bluff = not public and ruling.verdict == "bluff"
+    rule = next(event.rule for event in events if isinstance(event, ev.Played))
+    why = _why_playable(voice, view, action, rule)
+    if public and behavior(view, action.card).sheds:
+        return sentences(why, voice.say("Any other cards of that colour go with it."))
+    return sentences(
+        why,
+        "" if public else _hand_test(voice, view, action, bluff=bluff),
+        color_is_now(voice, action.color),
+        *_consequences(voice, view, action, events),
+        _open_to_challenge(voice, events, phase, public=public, bluff=bluff),
+    )
+
+
+def _why_allowed(voice: Voice, view: View, action: act.Action) -> str:
+    say = voice.say
+    if isinstance(action, act.CallUno):
+        return say("The call is in time, since nobody has made the catch.")
+    if isinstance(action, act.Catch):
+        return say("The catch is in time.")
+    if isinstance(action, act.Pass) and isinstance(view.phase, Drawn):
+        return voice.about(
+            action.player, "{player} may keep the drawn card.", "You may keep the drawn card."
+        )
+    if isinstance(action, act.Draw) and not (view.rules.must_play or isinstance(view.phase, Owing)):
+        return say("Drawing is allowed, with or without a card to play.")
+    return say("That is allowed.")
+
+
+def _why_playable(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
+    say, card, top = voice.say, voice.card(play.card), voice.card(view.top)
+    if rule == "jump_in.identical":
+        return say("{card} is identical to the top card, so it may jump in.", card=card)
+    if rule == "stacking.stack":
+        return say("{card} may be stacked on {top}.", card=card, top=top)
+    if rule == "deflect.pass_on":
+        return say("{card} may be played on {top} to deflect the penalty.", card=card, top=top)
+    if play.card.color is None:
+        return say("{card} is a wild, so it fits on {top}.", card=card, top=top)
+    if play.card.color == view.color:
+        return say("{card} may be played on {top}: the colour matches.", card=card, top=top)
+    if behavior(view, play.card).number is None:
+        return say("{card} may be played on {top}: the symbol matches.", card=card, top=top)
+    return say("{card} may be played on {top}: the number matches.", card=card, top=top)
+
+
+def _hand_test(voice: Voice, view: View, play: act.Play, *, bluff: bool) -> str:
+    """Say how the rest of the hand bears on a wild draw card."""
+    say, reading = voice.say, view.rules.draw_four
+    if not behavior(view, play.card).restricted or reading == "any_time":
+        return ""
+    if reading == "no_other_play":
+        return say("It is allowed, since you have no other card to play.")
+    assert view.color  # No jump is open on a restricted wild until it has its colour.
+    color = voice.color(view.color)
+    if bluff:
+        held = voice.cards(sorted({card for card in view.hand if card.color == view.color}))
+        return say(
+            "It is a bluff: the colour in force is {color}, and you hold {cards}.",
+            color=color,
+            cards=held,
+        )
+    return say("It is an honest play, since you hold nothing in {color}.", color=color)
+
+
+def _open_to_challenge(
+    voice: Voice, events: list[ev.Event], phase: Phase, *, public: bool, bluff: bool
+) -> str:
+    say = voice.say
+    if not isinstance(phase, Owing) or phase.accused is None:
+        return ""
+    victim = next(voice.name(event.player) for event in events if isinstance(event, ev.PenaltyOwed))
+    if public:
+        return say("{victim} may challenge.", victim=victim)
+    color = next(event.color for event in events if isinstance(event, ev.Played))
+    if bluff:
+        amount = _amount(voice, phase.count, color)
+        return say(
+            "If {victim} challenges, you draw {amount} instead.", victim=victim, amount=amount
+        )
+    amount = _amount(voice, phase.count, color, FAILED_CHALLENGE_CARDS)
+    return say("A challenge would make {victim} draw {amount}.", victim=victim, amount=amount)
+
+
+def _challenge(voice: Voice, view: View, action: act.Challenge) -> str:
+    phase = view.phase
+    assert isinstance(phase, Owing)
+    assert phase.accused is not None
+    assert phase.color_before
+    accused = voice.name(phase.accused)
+    return sentences(
+        voice.about(
+            action.player,
+            "{player} may challenge {card}, and is shown the hand.",
+            "You may challenge {card}, and are shown the hand.",
+            card=voice.card(phase.card),
+        ),
+        voice.say(
+            "If it held {a_card}, {accused} draws {amount} instead.",
+            a_card=a_card_of(voice.say, phase.color_before),
+            accused=accused,
+            amount=_amount(voice, phase.count, view.color),
+        ),
+        voice.about(
+            action.player,
+            "If not, {player} loses the turn and draws {amount}.",
+            "If not, you lose the turn and draw {amount}.",
+            amount=_amount(voice, phase.count, view.color, FAILED_CHALLENGE_CARDS),
+        ),
+    )
+
+
+def _amount(voice: Voice, count: int, color: str | None, extra: int = 0) -> str:
+    """Word a penalty as the object of "draw". A count of 0 means until the colour appears."""
+    say = voice.say
+    if count:
+        return count_cards(say, count + extra)
+    assert color
+    until = say("cards until {a_card} appears", a_card=a_card_of(say, color))
+    return (
+        say("{amount}, plus {cards}", amount=until, cards=count_cards(say, extra))
+        if extra
+        else until
+    )
+
+
+def _after_draw(voice: Voice, view: View, phase: Phase) -> str:
+    if not isinstance(phase, Drawn) or isinstance(view.phase, Drawn):
+        return ""
+    if view.rules.force_play:
+        return voice.say("If the drawn card fits, it must be played.")
+    return voice.say("If the drawn card fits, it may be played or kept.")
+
+
+def _consequences(
+    voice: Voice, view: View, action: act.Action, events: list[ev.Event]
+) -> Iterator[str]:
+    """Tell a stand-in's events, up to the first that depends on a hidden card."""
+    say = voice.say
+    turn_is_told = went_out = False
+    for place, event in enumerate(events):
+        went_out |= isinstance(event, ev.WentOut)
+        if open_ended := _open_ended(voice, view, action, event):
+            yield open_ended
+            # An empty hand ends the round whatever is drawn.
+            ends = [end for end in events[place:] if went_out and isinstance(end, ev.RoundEnded)]
+            yield from (round_result(voice, end) for end in ends)
+            return
+        match event:
+            case ev.Played(player, card, more=True):
+                turn_is_told = True
+                yield voice.about(
+                    player,
+                    "{player} must then play another {number}.",
+                    "You must then play another {number}.",
+                    number=behavior(view, card).number,
+                )
+            case ev.Played() | ev.Caught() | ev.Passed() | ev.UnoCalled(_, "uno.late_call"):
+                pass
+            case ev.Flipped():
+                turn_is_told = True  # An uncovered wild would keep it where it is.
+                yield say("Everything flips to the other side.")
+            case ev.ColorOwed(_, "flip.uncovered_wild"):
+                pass
+            case ev.ColorChosen() if not isinstance(action, act.ChooseColor):
+                yield say("The colour held most is named.")
+            case ev.Exposed(player):
+                yield voice.about(
+                    player,
+                    "{player} can then be caught, until UNO is called.",
+                    "You can then be caught, until you call UNO.",
+                )
+            case ev.TurnStarted(player):
+                yield "" if turn_is_told else _next_turn(voice, action, player)
+            case ev.RoundEnded():
+                yield round_result(voice, event)
+                return
+            case ev.RoundStarted():
+                yield tell(voice, event)
+                return
+            case _:
+                turn_is_told |= isinstance(event, ev.PenaltyOwed | ev.ColorOwed)
+                yield tell(voice, view_event(event, None))
+
+
+def _open_ended(voice: Voice, view: View, action: act.Action, event: ev.Event) -> str:
+    """Word an event whose extent the actor cannot know, or return nothing for any other."""
+    if isinstance(event, ev.Passed) and event.rule == "pile.empty":
+        return voice.say("If nobody else can play either, the round ends without a winner.")
+    if not isinstance(event, ev.Drew):
+        return ""
+    if event.rule == "draw.until_playable":
+        return voice.about(
+            event.player, "{player} draws until a card fits.", "You draw until a card fits."
+        )
+    until_color = event.rule in ("penalty.until_color", "card.roulette") or (
+        event.rule == "round.final_penalty"
+        and isinstance(action, act.Play)
+        and behavior(view, action.card).penalty == fx.DrawUntilColor()
+    )
+    if not until_color:
+        return ""
+    return voice.about(
+        event.player,
+        "{player} draws until the named colour appears, and loses the turn.",
+        "You draw until the named colour appears, and lose the turn.",
+    )
+
+
+def _next_turn(voice: Voice, action: act.Action, player: int) -> str:
+    if isinstance(action, act.Play) and action.player == player:
+        return voice.about(player, "{player} goes again.", "You go again.")
+    return voice.about(player, "{player} is next.", "You are next.")

@@ -1,0 +1,79 @@
+"""Asking the engine about a view, so that no rule has to be written twice.
+
+A stand-in is a state with the view's facts and one arbitrary card in every hidden place.
+"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+from pyuno._api.views import View
+from pyuno._engine.grounds import allowing_rule
+from pyuno._engine.legality import BLUFF, accepts
+from pyuno._engine.lookup import Behavior, lookup_for
+from pyuno._engine.machine import perform_and_log
+from pyuno._engine.table import Table
+from pyuno._values.actions import Action
+from pyuno._values.cards import Card, Cards, face_of
+from pyuno._values.rules import Rules
+from pyuno._values.state import State
+from pyuno.events import Event
+from pyuno.phases import Phase
+
+
+def behavior(view: View, card: Card) -> Behavior:
+    return lookup_for(view.rules).kinds[card.kind]
+
+
+def outcome(view: View, action: Action, known: Cards) -> tuple[list[Event], Phase]:
+    """Carry out an accepted action, given only these ``known`` cards of the actor's hand."""
+    events: list[Event] = []
+    state = _stand_in(view, view.rules, known)
+    table = Table(state, events.append)
+    perform_and_log(table, state, action)
+    return events, table.phase
+
+
+def verdict_with(
+    view: View, action: Action, key: str, value: object
+) -> Literal["legal", "bluff", "illegal"]:
+    """Judge an action as if one option had another value."""
+    rules = attrs.evolve(view.rules, **{key: value})  # type: ignore[arg-type]
+    table = Table(_stand_in(view, rules, view.hand))
+    if not accepts(table, action):
+        return "illegal"
+    return "bluff" if allowing_rule(table, action) == BLUFF else "legal"
+
+
+def _stand_in(view: View, rules: Rules, known: Cards) -> State:
+    deck = lookup_for(rules).cards[view.side]
+    physical = {face_of(card): card for card in deck[: len(rules.deck.cards)]}
+    hidden = deck[:1]
+    hands = [hidden * size for size in view.hand_sizes]
+    if view.player is not None:
+        own = tuple([physical[card] for card in known])
+        hands[view.player] = own + hands[view.player][len(own) :]
+    return State(
+        rules=rules,
+        hands=tuple(hands),
+        draw_pile=hidden * view.draw_size,
+        discard_pile=hidden * (view.discard_size - 1) + (physical[view.top],),
+        color=view.color,
+        turn=view.turn,
+        direction=view.direction,
+        phase=view.phase,
+        dealer=view.dealer,
+        active=view.active,
+        scores=view.scores,
+        seed=0,
+        round=view.round,
+        side=view.side,
+        exposed=view.exposed,
+        jump_open=view.jump_open,
+        set_aside=view.set_aside,
+        finished=view.finished,
+        knocked_out=view.knocked_out,
+        gone=view.gone,
+    )
