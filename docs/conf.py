@@ -33,6 +33,13 @@ doctest_global_setup = "import pyuno"
 
 html_theme = "furo"
 html_title = "pyuno"
+html_favicon = "_static/icon.svg"
+html_theme_options = {
+    f"{mode}_css_variables": dict.fromkeys(
+        ["color-brand-primary", "color-brand-content", "color-brand-visited"], color
+    )
+    for mode, color in {"light": "#0b6b73", "dark": "#6fcfd6"}.items()
+}
 html_static_path = ["_static"]
 html_css_files = ["pyuno.css"]
 html_show_copyright = False

@@ -1,0 +1,108 @@
+"""The ``disputes`` directive: one group of questions, answered by the engine."""
+
+import textwrap
+from html import escape
+
+import _dispute
+from docutils import nodes
+from pictures import inline
+from sphinx.util.docutils import SphinxDirective
+
+_TONES = {"Yes": "yes", "No": "no"}
+_AUTHORITIES = {
+    "mattel": "Mattel's sheet",
+    "second_hand": "Mattel, at second hand",
+    "swedish": "The Swedish text",
+    "norwegian": "The Norwegian text",
+    "house": "House rule",
+    "ours": "pyuno's own reading",
+}
+
+
+class DisputesDirective(SphinxDirective):
+    required_arguments = 1
+
+    def run(self):
+        self.env.note_dependency(str(_dispute.DATA))
+        self.env.note_reread()  # The answers depend on the library too.
+        group = [dispute for dispute in _dispute.load() if dispute.group == self.arguments[0]]
+        if not group:
+            raise self.error(f"disputes.toml has no group {self.arguments[0]!r}")
+        return [self._section(dispute) for dispute in group]
+
+    def _section(self, dispute):
+        section = nodes.section(ids=[dispute.anchor], classes=["dispute"])
+        # The name is a label, so that other pages can say :ref:`dispute-who-starts`.
+        section["names"].append(f"dispute-{dispute.anchor}")
+        section += nodes.title("", dispute.question)
+        self.state.document.note_explicit_target(section)
+
+        situation = nodes.paragraph("", dispute.situation)
+        if dispute.options:
+            situation += nodes.Text(" All the answers are for ")
+            situation += nodes.literal("", _dispute.written(dispute.options))
+            situation += nodes.Text(".")
+        answers = _box("answers", *map(self._answer, dispute.answers()))
+        section += [situation, _box("dispute-body", answers, inline(dispute.draw()))]
+        section += self._code(*dispute.example())
+        return section
+
+    def _answer(self, answer):
+        tone = _TONES.get(answer.headline.split()[0].rstrip(".,:"), "other")
+        headline = nodes.paragraph("", "", nodes.strong("", answer.headline), classes=["headline"])
+        headline += _labels(answer.variants)
+        reasons = [node for reason in answer.reasons for node in self._reason(reason, answer)]
+        return _box(f"answer {tone}", headline, *reasons)
+
+    def _reason(self, reason, answer):
+        """State a rule and its authority, and fold the particulars away beneath."""
+        holds_for = [v for v in answer.variants if any(v in vs for vs in reason.citations.values())]
+        statement = nodes.paragraph(classes=["reason"])
+        statement += [] if holds_for == answer.variants else _labels(holds_for)
+        statement += nodes.Text(reason.statement)
+
+        authorities = [_AUTHORITIES[citation.authority] for citation in reason.citations]
+        authorities += [_AUTHORITIES["ours"] for citation in reason.citations if citation.readings]
+        particulars = []
+        for citation, variants in reason.citations.items():
+            text = f"Source: {citation.source}."
+            if citation.readings:
+                text = " ".join([text, "pyuno's own reading:", *citation.readings])
+            particulars.append(nodes.paragraph("", "", *_labels(variants), nodes.Text(text)))
+        link, _ = self.parse_inline(f"Rule :ref:`{reason.rule} <rule-{reason.rule}>`")
+        particulars.append(nodes.paragraph("", "", *link))
+        return [statement, *_folded(" · ".join(dict.fromkeys(authorities)), particulars)]
+
+    def _code(self, program, printed):
+        # The doctest build runs these again, as a reader would.
+        text = "".join(
+            f".. {name}::\n\n{textwrap.indent(body, '   ')}\n\n"
+            for name, body in (("testcode", program), ("testoutput", printed))
+        )
+        return _folded("Run it yourself", self.parse_text_to_nodes(text))
+
+
+def _labels(variants):
+    found = []
+    for variant in variants:
+        classes = ["variant", "house" if variant.house else "preset"]
+        found.append(nodes.inline("", str(variant), classes=classes, support_smartquotes=False))
+        found.append(nodes.Text(" "))
+    return found
+
+
+def _folded(summary, children):
+    return [
+        nodes.raw("", f"<details><summary>{escape(summary)}</summary>", format="html"),
+        *children,
+        nodes.raw("", "</details>", format="html"),
+    ]
+
+
+def _box(classes, *children):
+    return nodes.container("", *children, classes=classes.split())
+
+
+def setup(app):
+    app.add_directive("disputes", DisputesDirective)
+    return {"parallel_read_safe": True}
