@@ -17,6 +17,7 @@ SIZES = [(preset(name), n) for name in pyuno.PRESETS for n in (2, preset(name).m
 
 # PettingZoo remarks on every observation that is a dict, but for those of its own board games.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
 @pytest.mark.parametrize(("rules", "players"), [*SIZES, *TABLES.values()])
 def test_pettingzoo_accepts_it(rules, players):
     env = rl.env(players, rules=rules, max_steps=250)
