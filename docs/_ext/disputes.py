@@ -62,7 +62,8 @@ class DisputesDirective(SphinxDirective):
         statement += nodes.Text(reason.statement)
 
         authorities = [_AUTHORITIES[citation.authority] for citation in reason.citations]
-        authorities += [_AUTHORITIES["ours"] for citation in reason.citations if citation.readings]
+        if any(citation.readings for citation in reason.citations):
+            authorities.append("some details are pyuno's own")
         particulars = []
         for citation, variants in reason.citations.items():
             text = f"Source: {citation.source}."

@@ -15,6 +15,7 @@ HEIGHT: Final = 86
 NARROWEST: Final = 25  # A built-in card can be read when only this much of it shows.
 _RADIUS: Final = 7
 _FOOT: Final = 67
+_SHADOW: Final = {"fill": "#000000", "opacity": "0.3"}
 
 
 def spoken(name: str) -> str:
@@ -40,8 +41,10 @@ def face(card: Card, colors: tuple[str, ...], visible: float = WIDTH) -> str:
         element("path", d=f"M0 {_FOOT}H60V79a7 7 0 0 1-7 7H7a7 7 0 0 1-7-7z", fill=PAPER),
     ]
     if visible < WIDTH:
-        parts.append(placed(visible / 2, 32, symbol(card, ink), scale=min(visible / 46, 0.95)))
+        parts.append(placed(visible / 2, 32, symbol(card, ink), scale=min(visible / 50, 0.95)))
         parts.append(placed(visible / 2, 76.5, mark(card.color, INK)))
+        # The next card's shadow parts two neighbours of one colour.
+        parts.append(box(visible - 2, 0, WIDTH + 2 - visible, HEIGHT, _RADIUS, **_SHADOW))
     else:
         parts += [_middle(card, ink) if has_symbol(card) else _spelt_out(card, ink), _foot(card)]
     return element("g", *parts, _outline(EDGE))

@@ -112,7 +112,7 @@ def _char_width(char: str) -> float:
         return 0.48
     if unicodedata.combining(char):
         return 0
-    if char in "mwMW@%…" or (char > "\u024f" and char.isupper()):
+    if char in "mwMW@%…æÆœŒжмфшщыюω" or (char > "\u024f" and char.isupper()):
         return 1.1
     if char > "\u1fff":
         return 1.3
