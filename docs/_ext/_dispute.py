@@ -21,6 +21,7 @@ DATA = Path(__file__).parent.parent / "disputes.toml"
 NAMES = ["North", "East", "South"]
 LINE_LENGTH = 76
 _VERDICTS = {"legal": "Yes.", "illegal": "No.", "bluff": "Only as a bluff."}
+_GENERAL_RULES = ("play.match", "play.wild", "uno.catch", "round.over")
 _REFUSED_EARLIER = "It never comes to that."
 
 
@@ -70,8 +71,10 @@ class Dispute:
     ask: str | None = None  # An action to be judged after the moves.
     answer: str | None = None  # An expression in `state`, `events` and `names`: a bool or text.
     cites: list[str] = attrs.Factory(list)  # How the ids of the last move's relevant rules begin.
-    also_cites: list[str] = attrs.Factory(list)  # Rules that apply but cause no event.
+    # Rules that cause no event, or that say more than one of the _GENERAL_RULES in a ruling.
+    also_cites: list[str] = attrs.Factory(list)
 
+    rests_on_reading: bool = False  # A reading of pyuno's decides, so it is not folded away.
     presets: list[str] = attrs.Factory(lambda: list(pyuno.PRESETS))
     options: dict = attrs.Factory(dict)  # Laid on every preset.
     house: list[dict] = attrs.Factory(list)  # Each is tried on top of the first preset.
@@ -141,10 +144,14 @@ class Dispute:
             found, printed = _run(scene + ending)
         except pyuno.IllegalActionError as refusal:
             return _REFUSED_EARLIER, [refusal.ruling.rule]
+        in_force = {citation.id for citation in pyuno.words.rulebook(found["rules"])}
+        rules = [rule for rule in self.also_cites if rule in in_force]
         if self.ask:
-            return _VERDICTS[found["ruling"].verdict], [found["ruling"].rule]
+            ruling = found["ruling"]
+            closer = rules if ruling.rule in _GENERAL_RULES else []
+            return _VERDICTS[ruling.verdict], closer or [ruling.rule]
         caused = [event.rule for event in found.get("events", ())]
-        rules = [*self.also_cites, *(rule for rule in caused if rule.startswith((*self.cites,)))]
+        rules += [rule for rule in caused if rule.startswith(tuple(self.cites))]
         if not rules:
             raise ValueError(f"{self.anchor}: under {variant}, nothing in {caused} is cited")
         return {"True": "Yes.", "False": "No."}.get(printed, printed), list(dict.fromkeys(rules))

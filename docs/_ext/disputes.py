@@ -42,19 +42,21 @@ class DisputesDirective(SphinxDirective):
             situation += nodes.Text(" All the answers are for ")
             situation += nodes.literal("", _dispute.written(dispute.options))
             situation += nodes.Text(".")
-        answers = _box("answers", *map(self._answer, dispute.answers()))
+        answers = _box("answers", *(self._answer(dispute, each) for each in dispute.answers()))
         section += [situation, _box("dispute-body", answers, inline(dispute.draw()))]
         section += self._code(*dispute.example())
         return section
 
-    def _answer(self, answer):
+    def _answer(self, dispute, answer):
         tone = _TONES.get(answer.headline.split()[0].rstrip(".,:"), "other")
         headline = nodes.paragraph("", "", nodes.strong("", answer.headline), classes=["headline"])
         headline += _labels(answer.variants)
-        reasons = [node for reason in answer.reasons for node in self._reason(reason, answer)]
+        reasons = []
+        for reason in answer.reasons:
+            reasons += self._reason(reason, answer, dispute.rests_on_reading)
         return _box(f"answer {tone}", headline, *reasons)
 
-    def _reason(self, reason, answer):
+    def _reason(self, reason, answer, show_readings):
         """State a rule and its authority, and fold the particulars away beneath."""
         holds_for = [v for v in answer.variants if any(v in vs for vs in reason.citations.values())]
         statement = nodes.paragraph(classes=["reason"])
@@ -62,7 +64,8 @@ class DisputesDirective(SphinxDirective):
         statement += nodes.Text(reason.statement)
 
         authorities = [_AUTHORITIES[citation.authority] for citation in reason.citations]
-        if any(citation.readings for citation in reason.citations):
+        has_readings = any(citation.readings for citation in reason.citations)
+        if has_readings:
             authorities.append("some details are pyuno's own")
         particulars = []
         for citation, variants in reason.citations.items():
@@ -72,7 +75,8 @@ class DisputesDirective(SphinxDirective):
             particulars.append(nodes.paragraph("", "", *_labels(variants), nodes.Text(text)))
         link, _ = self.parse_inline(f"Rule :ref:`{reason.rule} <rule-{reason.rule}>`")
         particulars.append(nodes.paragraph("", "", *link))
-        return [statement, *_folded(" · ".join(dict.fromkeys(authorities)), particulars)]
+        summary = " · ".join(dict.fromkeys(authorities))
+        return [statement, *_folded(summary, particulars, is_open=show_readings and has_readings)]
 
     def _code(self, program, printed):
         # The doctest build runs these again, as a reader would.
@@ -92,9 +96,10 @@ def _labels(variants):
     return found
 
 
-def _folded(summary, children):
+def _folded(summary, children, *, is_open=False):
+    tag = "<details open>" if is_open else "<details>"
     return [
-        nodes.raw("", f"<details><summary>{escape(summary)}</summary>", format="html"),
+        nodes.raw("", f"{tag}<summary>{escape(summary)}</summary>", format="html"),
         *children,
         nodes.raw("", "</details>", format="html"),
     ]
