@@ -156,8 +156,7 @@ def _advance(game: Game, content: str) -> Game:
 
 def _verify_events(entry: Mapping[str, Any], game: Game) -> None:
     recorded = read_field(entry, "events", _read_events)
-    if recorded != game.last_events:
-        for place, pair in enumerate(zip_longest(recorded, game.last_events)):
-            if pair[0] != pair[1]:
-                found, due = (json.dumps(codec.write(e)) if e else "nothing" for e in pair)
-                raise Fault(f"the log has {found}, but the rules give {due}", f".events[{place}]")
+    for place, pair in enumerate(zip_longest(recorded, game.last_events)):
+        if pair[0] != pair[1]:
+            found, due = (json.dumps(codec.write(event)) if event else "nothing" for event in pair)
+            raise Fault(f"the log has {found}, but the rules give {due}", f".events[{place}]")

@@ -15,7 +15,7 @@ from tests.storage import samples
 
 ANYTHING = pyuno.State | pyuno.View | pyuno.Rules | pyuno.Game | pyuno.Action | pyuno.Event
 ODDITIES = [
-    *(None, True, False, 0, 1, -1, 2, 3, 999, 1000, 2**53 - 1, 2**53, 10**30, 1.0, float("nan")),
+    *(None, True, False, 0, 1, -1, 2, 3, 999, 1000, 2**52, 2**53, 10**30, 1.0, float("nan")),
     *("", "none", "R5", "r5", "W+4", "R1/K3", "red", "pink", "\x1b[2J", "\ud800", "é" * 50),
     *([], [0], [1, 1], [[]], ["R5"], [None], {}, {"type": "turn"}, {"type": []}),
 ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Final
 
 import attrs
@@ -29,6 +29,11 @@ def _refuse(defects: Iterable[str], path: str = "") -> None:
 
 
 def check_state(state: State) -> None:
+    two_sided = bool(state.rules.deck.backs)
+    for card in chain(*state._hands, state._draw_pile, state._discard_pile):
+        if (type(card) is TwoSided) != two_sided:
+            form = "two-sided, so a card is written face/back" if two_sided else "one-sided"
+            raise Fault(f"{card} is not in the deck, which is {form}")
     _refuse(soundness.defects(state))
 
 

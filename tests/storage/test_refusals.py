@@ -1,0 +1,153 @@
+"""Each way for a document to be wrong is refused, with the path of the fault."""
+
+import json
+import re
+
+import pytest
+
+import pyuno
+from pyuno import events, from_json, to_json
+
+MISSING = object()
+FLIP = pyuno.preset("flip")
+START = pyuno.Game.start(
+    2, seed=1, dealer=1, deck="R1 B1 R2 B2 G3 B3 G4 B4 G5 B5 G6 B6 G7 B7 R5 Y9"
+)
+GAME = START.apply(pyuno.Draw(0)).apply(pyuno.Pass(0))
+R1 = pyuno.parse_card("R1")
+VALUES = {
+    "state": GAME.state,
+    "flip": pyuno.new_game(2, seed=1, rules=FLIP),
+    "game": GAME,
+    "view": GAME.view(0),
+    "drawn view": GAME.undo().view(1),
+    "flip view": pyuno.view(pyuno.new_game(2, seed=1, rules=FLIP), 0),
+    "play": pyuno.Play(0, R1),
+    "drew": events.Drew(0, 1, (R1,), (), "draw.one"),
+    "reversed": events.Reversed(-1, "reverse.direction"),
+    "moved": events.HandsMoved(((0, 1), (1, 0)), "seven_zero.swap"),
+    "round": events.RoundEnded((0,), ((), (R1,)), (1, 0), (1, 0), "score.winner"),
+    "end": events.GameEnded((0,), (0, 1), (500, 0), "game.target"),
+}
+THREE_SEATS = {"type": "round_ended", "winners": [], "hands": [[]] * 3, "rule": "pile.blocked"}
+THREE_SEATS |= {"points": [0] * 3, "scores": [0] * 3}
+PINK = {"type": "color_chosen", "player": 0, "color": "pink", "rule": "play.color"}
+
+
+def edited(value, path, new):
+    holder = data = json.loads(to_json(value))
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in steps:
+        holder = holder[step]
+    if new is MISSING:
+        del holder[last]
+    else:
+        holder[last] = new
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "new", "message"),
+    [
+        ("state", "format", 2, "format 2 is newer than format 1"),
+        ("state", "format", True, "format: expected 1"),
+        ("state", "format", MISSING, "the key 'format' is missing"),
+        ("state", "type", MISSING, "the key 'type' is missing"),
+        ("state", "turn", True, "turn: expected a whole number"),
+        ("state", "turn", 1.0, "turn: expected a whole number"),
+        ("state", "turn", float("nan"), "turn: expected a whole number"),
+        ("state", "turn", 2, "turn must be a whole number from 0 to 1"),
+        ("state", "move", 2**53, "move: expected a whole number"),
+        ("state", "jump_open", 0, "jump_open: expected true or false"),
+        ("state", "passes", MISSING, "the key 'passes' is missing"),
+        ("state", "colour", "red", "unknown key 'colour' (did you mean 'color'?)"),
+        ("state", "color", "Red", "color: expected a colour"),
+        ("state", "seed", 1, "seed: expected a whole number in a string"),
+        ("state", "seed", "01", "seed: expected a whole number in a string"),
+        ("state", "seed", str(2**256), "seed must be a whole number of at most 256 bits"),
+        ("state", "hands.1", "B1 B2", "hands[1]: expected a list"),
+        ("state", "hands.1.2", "b3", "hands[1][2]: expected a card"),
+        ("state", "hands.1.2", "B:3", "hands[1][2]: expected a card"),
+        ("state", "hands.1.2", 3, "hands[1][2]: expected a card"),
+        ("state", "hands.1.2", "R0", "there are 2 of R0, but the deck has 1"),
+        ("state", "hands.1.2", MISSING, "1 of B3 missing"),
+        ("state", "hands.1.0", "B1/K3", "B1/K3 is not in the deck, which is one-sided"),
+        ("state", "phase", "turn", "phase: expected an object"),
+        ("state", "phase.type", "os.system", "phase.type: expected 'turn' or"),
+        ("state", "rules.stacking", MISSING, "rules: the key 'stacking' is missing"),
+        ("state", "rules.teams", "none", "rules: teams, unless it is none, must be"),
+        ("state", "rules.deck", "mystery", "rules.deck: expected one of classic"),
+        ("flip", "hands.0.1", "R1", "R1 is not in the deck, which is two-sided"),
+        ("flip", "hands.0.1", "R1/K9", "R1/K9 is not in the deck"),
+        ("game", "start.players", 11, "start: the number of players must be"),
+        ("game", "actions.1.player", 1, "actions[1]: '1 pass' is illegal"),
+        ("game", "actions.1", MISSING, "state: the actions do not lead to this state"),
+        ("view", "player", 2, "player: it must be a whole number from 0 to 1"),
+        ("view", "side", 1, "side: it must be"),
+        ("view", "hand_sizes", [], "hand_sizes: the number of seats must be"),
+        ("view", "draw_size", 2**50, "hand_sizes, draw_size and discard_size must count"),
+        ("view", "hand.0", MISSING, "hand: this does not agree"),
+        ("view", "hand.0", "K1", "K1 is not in the deck"),
+        ("view", "color", "blue", "the colour in force must be that of R5"),
+        ("view", "legal_actions", [{"type": "draw", "player": 0}], "legal_actions: this does not"),
+        ("view", "events.2.cards", ["B1"] * 7, "events[2]: it shows cards"),
+        ("view", "events.0.dealer", 2, "events[0].dealer: this game has no dealer 2"),
+        ("view", "events.3.card", "K1", "events[3].card: this game has no card K1"),
+        ("view", "events.3", PINK, "events[3].color: this game has no color pink"),
+        ("view", "events.3", THREE_SEATS, "events[3].scores: this game has only 2 seats"),
+        ("drawn view", "phase.card", "Y9", "phase: this does not agree"),
+        ("flip view", "draw_back", None, "draw_back: the top card"),
+        ("flip view", "backs.0", ["K1"], "backs: this does not agree"),
+        ("flip view", "backs.1.0", "R1", "R1 is not in the deck"),
+        ("play", "card", "R1/K3", "card: expected a card"),
+        ("play", "player", "0", "player: expected a whole number"),
+        ("drew", "rule", "draw.on", "rule: unknown value 'draw.on' (did you mean 'draw.one'?)"),
+        ("drew", "player", -1, "player: it must be a whole number from 0"),
+        ("drew", "count", 2, "cards: there are 1, but count is 2"),
+        ("drew", "backs", ["K1", "K2"], "backs: there are 2, but count is 1"),
+        ("reversed", "direction", 0, "direction: expected 1 or -1"),
+        ("moved", "moves.0", [0], "moves[0]: expected 2 items"),
+        ("moved", "moves.0", [0, 2], "moves: each seat that gives a hand must get one"),
+        ("round", "winners", [2], "winners: it must be a whole number from 0 to 1"),
+        ("round", "points", [1], "hands, points and scores must each"),
+        ("end", "ranking", [0, 0], "a game that is over has a winner"),
+    ],
+)
+def test_a_wrong_value_is_refused(name, path, new, message):
+    with pytest.raises(pyuno.FormatError, match=f"^{re.escape(message)}"):
+        from_json(edited(VALUES[name], path, new), type(VALUES[name]))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "not JSON"),
+        ('{\n"format": 1,\n}', "not JSON: .* line [23]"),
+        ("[]", "expected a JSON object"),
+        ('{"format": 1, "format": 1}', "the key 'format' appears twice"),
+        (to_json(GAME.state).replace('"turn"}', '"turn","type":"run"}'), "phase: .* appears twice"),
+        ("9" * 5000, "too many digits"),
+        ("[" * 16 + "]" * 16, "expected a JSON object"),
+        ("[" * 17 + "]" * 17, "nested too deeply: the limit is 16"),
+        ('["]\\"]\\\\",' * 100_000, "nested too deeply"),
+        ('"' + "[" * 100 + '"', "expected a JSON object"),
+        (" " * 10_000_001, "too long: the limit is 10,000,000"),
+        (b"{\xff}", "UTF-8"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_wrong_text_is_refused(text, message):
+    with pytest.raises(pyuno.FormatError, match=message):
+        from_json(text, pyuno.State)
+
+
+def test_a_clients_message_has_a_small_limit():
+    with pytest.raises(pyuno.FormatError, match="the limit is 10,000 "):
+        from_json(to_json(pyuno.Draw(0)) + " " * 10_000, pyuno.PlayerAction)
+
+
+def test_a_view_may_list_its_actions_in_another_order():
+    view = pyuno.view(START.state, 0)
+    listed = json.loads(to_json(view))["legal_actions"]
+    loaded = from_json(edited(view, "legal_actions", listed[::-1]), pyuno.View)
+    assert loaded.legal_actions == view.legal_actions[::-1] != view.legal_actions
