@@ -62,7 +62,7 @@ def position(
     groups = [found.cards(f"hand {seat}", hands[seat]) for seat in range(found.seats)]
     groups += [found.cards("draw", draw), found.one_card("top", top)]
     just_drawn = () if drawn is None else found.one_card("drawn", drawn)
-    color = found.color(color)
+    color = found.color(color, rules)
     side = _side_in_play(rules, groups, color)
     (*held, draw_pile, discards), unnamed = pick(groups, lookup.cards[side], found.defects)
     cards_are_sound = not found.defects
@@ -131,9 +131,9 @@ class _Findings:
             self.defects.append(f"{name} must be one card, not {show(given)}")
         return cards[:1]
 
-    def color(self, given: str | None) -> str | None:
+    def color(self, given: str | None, rules: Rules) -> str | None:
         try:
-            return None if given is None else parse_color(given)
+            return None if given is None else parse_color(given, rules=rules)
         except UnoError as error:
             self.defects.append(f"color: {error}")
             return None

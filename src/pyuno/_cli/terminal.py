@@ -72,7 +72,7 @@ class Human:
             print(f"The moves are numbered from 1 to {len(actions)}.")
         else:
             try:
-                action = pyuno.parse_action(typed, player=self.seat)
+                action = pyuno.parse_action(typed, player=self.seat, rules=game.state.rules)
             except pyuno.UnoError as error:
                 print(error)
                 return None

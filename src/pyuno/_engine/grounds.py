@@ -137,7 +137,9 @@ def _refused_play(table: Table, play: act.Play) -> RuleId:
 
 def _hand_obstacle(table: Table, play: act.Play) -> RuleId | None:
     hand = faces_of(table.hands[play.player])
-    return legality.hand_obstacle(table, hand, play.card, table.lookup.kinds[play.card.kind])
+    return legality.hand_obstacle(
+        table, play.player, hand, play.card, table.lookup.kinds[play.card.kind]
+    )
 
 
 def _refused_card(table: Table, play: act.Play) -> RuleId:

@@ -38,7 +38,7 @@ def listed(table: Table, player: int) -> Actions:
                 actions += menu.simple_plays[card]
                 continue
             kind = lookup.kinds[card.kind]
-            obstacle = hand_obstacle(table, hand, card, kind)
+            obstacle = hand_obstacle(table, player, hand, card, kind)
             if obstacle is None:
                 actions = _with_plays(actions, table, menu, hand, card, kind)
             elif obstacle == BLUFF:
@@ -112,21 +112,30 @@ def admitted_cards(table: Table, player: int) -> frozenset[Card]:
     return lookup.alone[face_of(top)] if table.jump_open else _NOTHING
 
 
-def hand_obstacle(table: Table, hand: Cards, card: Card, kind: Behavior) -> RuleId | None:
+def hand_obstacle(
+    table: Table, player: int, hand: Cards, card: Card, kind: Behavior
+) -> RuleId | None:
     """Return the rule by which the rest of a hand bars an admitted card, or makes it a bluff."""
     if not kind.may_be_last and not cards_left(hand, card, kind):
         return "last_card.banned"
     if kind.restricted:
         reading = table.rules.draw_four
         if reading == "no_other_play":
-            kinds = table.lookup.kinds
-            matching = table.lookup.matching[table.color][table.discard_pile[-1].kind]
+            alternatives = _alternatives(table, player, card)
             for other in hand:
-                if other in matching and not kinds[other.kind].restricted:
+                if other in alternatives and not table.lookup.kinds[other.kind].restricted:
                     return "draw_four.no_other_play"
         elif reading != "any_time" and holds_color(hand, table.color):
             return BLUFF if reading == "challenge" else "draw_four.no_color"
     return None
+
+
+def _alternatives(table: Table, player: int, card: Card) -> frozenset[Card]:
+    """Return the faces that count as another play: for a stack the other answers, else matches."""
+    lookup, phase = table.lookup, table.phase
+    if type(phase) is Owing and player == table.turn and lookup.stacks(card.kind, phase.card.kind):
+        return admitted_cards(table, player)
+    return lookup.matching[table.color][table.discard_pile[-1].kind]
 
 
 def holds_color(hand: Cards, color: str | None) -> bool:

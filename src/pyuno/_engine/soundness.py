@@ -28,7 +28,9 @@ def defects(state: State, *, count_cards: bool = True) -> list[str]:
     table = Table(state)
     if found := list(_out_of_range(table)):
         return found  # The checks below index by these numbers.
-    found = [*(_card_defects(table) if count_cards else ()), *_seating_defects(table)]
+    if count_cards and (found := list(_card_defects(table))):
+        return found
+    found = list(_seating_defects(table))
     if table.discard_pile[-1].kind in table.lookup.kinds:
         found += _closed_round_defects(table) if table.between_rounds() else _round_defects(table)
     return found

@@ -40,7 +40,7 @@ def _playable(table: Table, hand: Cards) -> bool:
     """Tell whether the newest card of this hand would be a lawful play."""
     card = face_of(hand[-1])
     return card in legality.admitted_cards(table, table.turn) and not legality.hand_obstacle(
-        table, faces_of(hand), card, table.lookup.kinds[card.kind]
+        table, table.turn, faces_of(hand), card, table.lookup.kinds[card.kind]
     )
 
 

@@ -19,6 +19,10 @@ class FormatError(UnoError):
     """Stored data could not be read, or does not describe a possible game."""
 
 
+class MissingExtraError(UnoError, ImportError):
+    """An optional part of the library needs a package that is not installed."""
+
+
 class SetupError(UnoError):
     """Rules, a deck, a deal or a position are impossible."""
 

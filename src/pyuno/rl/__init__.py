@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from pyuno._values.errors import UnoError
+from pyuno._values.errors import MissingExtraError
 from pyuno._values.rules import OFFICIAL, Rules
 from pyuno.rl._encoding import Encoding
 
@@ -12,10 +12,6 @@ if TYPE_CHECKING:
     from pyuno.rl._env import UnoEnv
 
 __all__ = ["Encoding", "env"]
-
-
-class _MissingExtraError(UnoError, ImportError):
-    pass
 
 
 def env(
@@ -37,7 +33,7 @@ def env(
     try:
         from pyuno.rl._env import UnoEnv
     except ModuleNotFoundError as error:
-        raise _MissingExtraError(
+        raise MissingExtraError(
             f"pyuno.rl.env needs {error.name}: pip install 'pyuno-rules[pettingzoo]'",
             name=error.name,
         ) from error
