@@ -1,0 +1,57 @@
+"""Every way that one action can turn out: the real engine, with each shuffle in every order."""
+
+from functools import cache
+from itertools import permutations
+
+from pyuno import Deal
+from pyuno._engine.machine import perform
+from pyuno._engine.table import Table
+
+_MOST_CARDS_IN_A_SHUFFLE = 7
+
+
+class TooManyError(Exception):
+    """There are too many outcomes or states to go through."""
+
+
+class _LoopError(Exception):
+    """A deal has come back to a shuffle that it has made before, so nothing new can follow."""
+
+
+@cache
+def _orders(cards):
+    if len(cards) > _MOST_CARDS_IN_A_SHUFFLE:
+        raise TooManyError
+    return tuple(dict.fromkeys(permutations(cards)))
+
+
+class _Scripted(Table):
+    """Shuffles as ``script`` says, and notes in ``forks`` the scripts that differ further on."""
+
+    __slots__ = ("dealing", "forks", "script", "shuffled")
+
+    def shuffle(self, cards):
+        cards = tuple(sorted(cards, key=str))
+        if self.dealing and cards in self.shuffled:
+            raise _LoopError
+        orders, place = _orders(cards), len(self.shuffled)
+        self.shuffled += (cards,)
+        if place == len(self.script):
+            self.forks += [(*self.script, choice) for choice in range(1, len(orders))]
+            self.script += (0,)
+        return orders[self.script[place]]
+
+
+def outcomes(state, action):
+    """Yield a table for each way that an accepted action can turn out."""
+    forks = [()]
+    while forks:
+        table = _Scripted(state)
+        table.script, table.forks, table.shuffled = forks.pop(), forks, ()
+        table.dealing = type(action) is Deal
+        try:
+            perform(table, action)
+        except _LoopError:
+            continue
+        assert table.shuffles == state.shuffles, "a shuffle did not go through Table.shuffle"
+        yield table

@@ -1,0 +1,204 @@
+"""Visits every state that a round can reach, and checks each one."""
+
+from functools import partial
+from itertools import product
+
+import attrs
+
+import pyuno
+from pyuno._engine.legality import accepts, listed
+from pyuno._engine.lookup import lookup_for
+from pyuno._engine.table import Table
+from pyuno._values.cards import face_of
+from pyuno.phases import Owing, RoundOver
+from pyuno.testing import check_state
+from tests.proof.branching import TooManyError, outcomes
+from tests.properties.oracle import verdicts
+
+COMPULSIONS_LIFTED = {"must_play": False, "force_play": False, "last_card": "any"}
+
+
+def deals(rules, players):
+    """Yield every start of a round: each hand size that fits, each dealer, each shuffle."""
+    most = (len(rules.deck.cards) * rules.decks - 1) // players
+    for hand_size in range(1, min(most + 1, rules.hand_limit or most + 1)):
+        sized = attrs.evolve(rules, hand_size=hand_size)
+        start = Table(pyuno.new_game(players, seed=0, rules=sized))
+        start.active, start.gone, start.scores = tuple(range(players)), (), (0,) * players
+        for dealer in range(players):
+            start.turn, start.phase = dealer, RoundOver(())
+            for table in outcomes(start.freeze(), pyuno.Deal(dealer)):
+                table.rules = rules  # The hand size has done its work.
+                yield table.freeze()
+
+
+class Identity:
+    """Tells states apart by all that can still affect the round."""
+
+    def __init__(self, rules):
+        lookup = lookup_for(rules)
+        cards = dict.fromkeys(lookup.cards[0] + lookup.cards[1])
+        self.rank = {card: place for place, card in enumerate(cards)}.__getitem__
+        self.two_sided, self.size = lookup.two_sided, len(lookup.cards[0])
+        # Of two equal faces a play takes the older, which matters only if their backs differ.
+        sides = [set(side) for side in lookup.cards]
+        self.order_matters = any(len(set(map(face_of, side))) < len(side) for side in sides)
+        self._heaps = {}
+
+    def heap(self, cards):
+        """Return the same value for every order of these cards."""
+        try:
+            return self._heaps[cards]
+        except KeyError:
+            heap = self._heaps[cards] = tuple(sorted(map(self.rank, cards)))
+            return heap
+
+    def __call__(self, table):
+        heap, discards, phase = self.heap, table.discard_pile, table.phase
+        if type(phase) is Owing:
+            # Catches can feed a stack for ever, but all sums beyond the deck's size cost the same.
+            count, evidence = min(phase.count, self.size), frozenset(phase.evidence or ())
+            phase = phase.card, count, phase.accused, phase.color_before, evidence
+        return (
+            tuple(table.hands if self.order_matters else map(heap, table.hands)),
+            table.draw_pile,
+            heap(discards[: table.set_aside]),
+            discards[table.set_aside] if self.two_sided else None,  # A Flip uncovers this one.
+            heap(discards),
+            discards[-1],
+            table.color,
+            table.turn,
+            table.direction,
+            phase,
+            table.active,
+            table.exposed,
+            table.jump_open,
+            table.passes,
+            table.finished,
+            table.knocked_out,
+        )
+
+
+def universe(rules, players, side, seat):
+    """Return every action that a seat could spell with the cards, colours and seats in play."""
+    deck, seats, flags = rules.deck, range(players), (False, True)
+    colors = deck.back_colors if side else deck.colors
+    faces = dict.fromkeys(deck.backs if side else deck.cards)
+    plain = pyuno.Draw, pyuno.Pass, pyuno.Challenge, pyuno.CallUno, pyuno.Deal
+    forms = product(faces, (None, *colors), (None, *seats), flags, flags)
+    return [
+        *[pyuno.Play(seat, *form) for form in forms],
+        *[pyuno.ChooseColor(seat, color) for color in colors],
+        *[pyuno.Catch(seat, target) for target in seats],
+        *[kind(seat) for kind in plain],
+    ]
+
+
+class Graph:
+    """The states reachable from some starts by the players' actions, and the moves between them."""
+
+    def __init__(self, starts, *, limit=None, checked=True, stop_at_end=False):
+        self.states, self.sources, self.ends, self.moves = [], [], [], 0
+        self._numbers, self._listings, self._universes = {}, {}, {}
+        self._identity = Identity(starts[0].rules)
+        for state in starts:
+            self._number(Table(state))
+        for number, state in enumerate(self.states):  # The list grows as we go.
+            if stop_at_end and self.ends:
+                break
+            if limit and len(self.states) > limit:
+                raise TooManyError
+            self._expand(number, state, checked)
+
+    def _number(self, table):
+        number = self._numbers.setdefault(self._identity(table), len(self.states))
+        if number == len(self.states):
+            self.states.append(table.freeze())
+            self.sources.append([])
+            if table.between_rounds():
+                self.ends.append(number)
+        return number
+
+    def _expand(self, number, state, checked):
+        table = Table(state)
+        if checked:
+            check_state(state)
+        for seat in range(len(table.hands)):
+            actions = listed(table, seat)
+            if checked:
+                self._check_listing(table, seat, actions)
+            for action in () if table.between_rounds() else actions:
+                for after in outcomes(state, action):
+                    self.sources[self._number(after)].append(number)
+                    self.moves += 1
+
+    def _check_listing(self, table, seat, actions):
+        # The universe is large, so it is tried once for each situation that a seat can be in.
+        phase = table.phase
+        situation = (
+            seat,
+            self._identity.heap(table.hands[seat]),
+            table.discard_pile[-1],
+            table.color,
+            table.turn,
+            (phase.card, phase.accused is None) if type(phase) is Owing else phase,
+            table.active,
+            table.exposed,
+            table.jump_open,
+            table.spare_cards() > 0,
+        )
+        if situation not in self._listings:
+            if (table.side, seat) not in self._universes:
+                everything = universe(table.rules, len(table.hands), table.side, seat)
+                self._universes[table.side, seat] = everything
+            everything = self._universes[table.side, seat]
+            accepted = self._listings[situation] = set(filter(partial(accepts, table), everything))
+            assert accepted == set(verdicts(pyuno.view(table.freeze(), seat))), table.freeze()
+        assert self._listings[situation] == set(actions), (table.freeze(), actions)
+
+    def leading_to(self, numbers):
+        """Return the numbers of all states from which one of these can be reached."""
+        found, fresh = set(numbers), list(numbers)
+        while fresh:
+            for source in self.sources[fresh.pop()]:
+                if source not in found:
+                    found.add(source)
+                    fresh.append(source)
+        return found
+
+    def endless(self):
+        """Return the numbers of the states from which no choices and no shuffles end the round."""
+        ending = self.leading_to(self.ends)
+        return [number for number in range(len(self.states)) if number not in ending]
+
+    def endless_without(self, lifted):
+        """Return an endless state that stays so with these options changed, if there is one."""
+        rules = attrs.evolve(self.states[0].rules, **lifted)
+        pending = self.endless()
+        while pending:
+            state = self.states[pending[-1]]
+            if not can_end(attrs.evolve(state, rules=rules)):
+                return state
+            freed = self.leading_to(pending[-1:])
+            pending = [number for number in pending if number not in freed]
+        return None
+
+
+def can_end(state, limit=None):
+    """Tell whether any choices and shuffles end this round."""
+    return bool(Graph([state], limit=limit, checked=False, stop_at_end=True).ends)
+
+
+def is_split(deck):
+    """Tell whether a side of the deck falls into groups of cards that never match each other."""
+    for side in deck.cards, deck.backs:
+        group = list(side[:1])
+        for card in group:  # The list grows as we go.
+            group += [other for other in side if other not in group and _match(card, other)]
+        if set(group) != set(side):
+            return True
+    return False
+
+
+def _match(card, other):
+    return None in (card.color, other.color) or card.color == other.color or card.kind == other.kind

@@ -1,0 +1,133 @@
+"""The small rounds to explore: each preset alone, and each preset with each pair of house rules."""
+
+import re
+from itertools import combinations, cycle, product
+from typing import NamedTuple
+
+import pyuno
+
+# Between them, a preset's decks hold every kind of card that it has, but for plain numbers.
+_CLASSIC = ["R7 B7 RS RR B+2 W", "R0 B1 R+2 BR W+4 W+4"]
+_DECKS = {
+    "official": _CLASSIC,
+    "swedish": _CLASSIC,
+    "norwegian": _CLASSIC,
+    "vintage": _CLASSIC,
+    "modern": ["R7 B0 RS B+2 WSH WCU", "R1 BR R+2 W W+4 WSW"],
+    "flip": ["R1/KF BF/WC R+1/TSE RS/K1 W/T+5", "RF/TR BR/KF R1/W W+2/K1 R1/T1"],
+    "no_mercy": ["R7 R1 RDA BS B+2 WCR", "R0 B1 RR BSE R+4 WR+4", "R1 B1 B+2 R+4 W+6 W+10"],
+}
+
+# Each house rule, with the cards that bring it into play beside a red 7.
+HOUSE_RULES = [
+    ("same_number", True, "B7"),
+    ("stacking", "draw_two", "R+2 B+2"),
+    ("stacking", "same", "R+2 B+2"),
+    ("stacking", "upward", "R+2 W+4"),
+    ("stacking", "any", "R+2 W+4"),
+    ("deflect", True, "R+2 RR"),
+    ("seven_zero", True, "R0"),
+    ("jump_in", True, ""),
+    ("draw_until_playable", True, "B1"),
+    ("last_card", "no_wild", "W"),
+    ("last_card", "number", "BS"),
+    ("play_on", True, ""),
+    ("teams", 2, ""),
+    ("decks", 2, ""),
+]
+_FILLERS = {
+    "modern": "WSH B1 WSW RS BR WCU R+2",
+    "flip": "B1 RS BR R+2 W+4 W",
+    "no_mercy": "RDA B1 WCR BSE WR+4 RS B+4 BR",
+}
+_CLASSIC_FILLERS = "RS B1 BR W+4 R+2 W"
+_STAND_INS = {
+    "flip": {"R+2": "R+1", "B+2": "B+1", "W+4": "W+2", "R0": "R2"},
+    "no_mercy": {"W+4": "W+6", "W": "WCR"},
+}
+_DARK = [("^R", "K"), ("^B", "T"), (r"\+1", "+5"), ("S", "SE"), (r"W\+2", "WC")]
+
+
+class Round(NamedTuple):
+    preset: str
+    options: tuple
+    cards: str
+    players: int
+
+    def rules(self):
+        options = {"deck": _deck(self.preset, self.cards), "hand_size": 1, **dict(self.options)}
+        if options.get("play_on"):
+            options["target_score"] = None
+        if self.preset == "no_mercy":
+            largest_hand = len(self.cards.split()) * options.get("decks", 1) - self.players
+            options["hand_limit"] = max(largest_hand, 3)  # At 2, every draw would be fatal.
+        return pyuno.preset(self.preset, **options)
+
+    def __str__(self):
+        options = "".join(f" {key}={value}" for key, value in self.options)
+        return f"{self.preset}{options}, {self.players} players, {self.cards}"
+
+
+def _deck(preset, cards):
+    kinds = pyuno.preset(preset).deck.kinds
+    if preset == "modern":  # Both printings.
+        kinds = tuple(dict.fromkeys(kinds + pyuno.preset(preset, deck="modern_swap").deck.kinds))
+    sides = zip(*[map(pyuno.parse_card, card.split("/")) for card in cards.split()], strict=True)
+    fronts, backs = [*sides, ()][:2]
+    back_colors = ("pink", "teal") if backs else ()
+    return pyuno.Deck(("red", "blue"), kinds, fronts, back_colors=back_colors, backs=backs)
+
+
+def _cards_for(preset, pair, players, fillers):
+    """Return what the pair needs, filled up with the preset's own cards in rotation."""
+    keys = [key for key, _, _ in pair]
+    stand_in = _STAND_INS.get(preset, {})
+    needed = dict.fromkeys(" ".join(["R7", *[cards for _, _, cards in pair]]).split())
+    cards = [stand_in.get(card, card) for card in needed]
+    # A sixth card lets three players reach the hand limit, which matters most to these two rules.
+    size = 6 if (preset, players) == ("no_mercy", 3) and {"play_on", "teams"} & set(keys) else 5
+    size, twin = (3, False) if "decks" in keys else (size, "jump_in" in keys)
+    if twin and len(cards) > 1:
+        cards, twin = [*cards, cards[-1]], False
+    if preset == "flip" and len(cards) < size:
+        cards.append("RF")
+    while len(cards) < size:
+        card = next(fillers)
+        if (card := stand_in.get(card, card)) not in cards:
+            cards += [card] * (1 + twin)
+            twin = False
+    if preset == "flip":
+        dark = cards
+        for light, counterpart in _DARK:
+            dark = [re.sub(light, counterpart, card) for card in dark]
+        cards = [f"{front}/{back}" for front, back in zip(cards, dark[1:] + dark[:1], strict=True)]
+    return " ".join(cards)
+
+
+def presets_alone():
+    return [
+        Round(preset, (), cards, players)
+        for preset, decks in _DECKS.items()
+        for cards in decks
+        for players in (2, 3)
+    ]
+
+
+def pairs():
+    """Return the pairs of house rules, without two values of one option, and the one clash."""
+    return [
+        (first, second)
+        for first, second in combinations(HOUSE_RULES, 2)
+        if first[0] != second[0] and (first[0], second[0]) != ("play_on", "teams")
+    ]
+
+
+def presets_with_pairs():
+    rounds = []
+    for preset, players in product(pyuno.PRESETS, (2, 3)):
+        fillers = cycle(_FILLERS.get(preset, _CLASSIC_FILLERS).split())
+        for pair in pairs():
+            options = tuple([(key, value) for key, value, _ in pair])
+            cards = _cards_for(preset, pair, players, fillers)
+            rounds.append(Round(preset, options, cards, players))
+    return rounds

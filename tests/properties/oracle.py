@@ -1,0 +1,129 @@
+"""What a player may do, worked out slowly from their view and the written rules.
+
+The engine lists and accepts by one routine, so comparing those two proves little. This is a
+second opinion that shares none of its code or tables.
+"""
+
+import pyuno
+from pyuno import effects as fx
+from pyuno.phases import Drawn, NameColor, Owing, RoundOver, Run, Turn
+
+
+def verdicts(view):
+    """Return "legal" or "bluff" for each action that is open to the viewer."""
+    return _Seat(view).verdicts() if view.player in view.active and not view.is_over else {}
+
+
+def _has(kind, effect_type):
+    return any(isinstance(effect, effect_type) for effect in kind.effects)
+
+
+def _draws(kind):
+    return sum(effect.count for effect in kind.effects if isinstance(effect, fx.Penalty))
+
+
+class _Seat:
+    def __init__(self, view):
+        self.view, self.rules, self.me, self.phase = view, view.rules, view.player, view.phase
+        self.kinds = {kind.name: kind for kind in view.rules.deck.kinds}
+        self.colors = view.rules.deck.back_colors if view.side else view.rules.deck.colors
+
+    def verdicts(self):
+        found = {}
+        for card in dict.fromkeys(self.view.hand):
+            if self.has_occasion(card) and (verdict := self.verdict_on_hand(card)):
+                found |= dict.fromkeys(self.forms(card), verdict)
+        others = self.turn_actions("legal" in found.values()) if self.me == self.view.turn else []
+        for seat in self.view.exposed:
+            others.append(pyuno.CallUno(seat) if seat == self.me else pyuno.Catch(self.me, seat))
+        return found | dict.fromkeys(others, "legal")
+
+    def matches(self, card):
+        return card.color in (None, self.view.color) or card.kind == self.view.top.kind
+
+    def has_occasion(self, card):
+        jumps = self.view.jump_open and card == self.view.top
+        match self.phase if self.me == self.view.turn else None:
+            case Turn():
+                return self.matches(card)
+            case Drawn(drawn):
+                return card == drawn and self.matches(card)
+            case Run():
+                return card.kind == self.view.top.kind
+            case Owing(last):
+                return jumps or self.stacks(card, last) or self.deflects(card, last)
+        return jumps
+
+    def stacks(self, card, last):
+        new, old = _draws(self.kinds[card.kind]), _draws(self.kinds[last.kind])
+        allowed = {
+            "off": False,
+            "draw_two": new == old == 2,
+            "same": card.kind == last.kind,
+            "upward": new >= old,
+            "any": True,
+        }[self.rules.stacking]
+        return new and old and allowed and (self.matches(card) or self.rules.stack_any_color)
+
+    def deflects(self, card, last):
+        draw_two = last.color and _draws(self.kinds[last.kind]) == 2
+        shield = card.color and self.kinds[card.kind].effects in [(fx.Skip(),), (fx.Reverse(),)]
+        return self.rules.deflect and draw_two and shield and self.matches(card)
+
+    def cards_left(self, card):
+        if _has(self.kinds[card.kind], fx.DiscardColor):
+            return len([other for other in self.view.hand if other.color != card.color])
+        return len(self.view.hand) - 1
+
+    def verdict_on_hand(self, card):
+        kind, hand = self.kinds[card.kind], self.view.hand
+        banned = {"any": False, "no_wild": kind.wild, "number": kind.number is None}
+        if banned[self.rules.last_card] and not self.cards_left(card):
+            return None
+        if not kind.restricted:
+            return "legal"
+        holds_color = any(other.color == self.view.color for other in hand)
+        other_play = any(self.matches(c) and not self.kinds[c.kind].restricted for c in hand)
+        return {
+            "challenge": "bluff" if holds_color else "legal",
+            "no_color": None if holds_color else "legal",
+            "no_other_play": None if other_play else "legal",
+            "any_time": "legal",
+        }[self.rules.draw_four]
+
+    def forms(self, card):
+        kind, left = self.kinds[card.kind], self.cards_left(card)
+        aimed = (
+            _has(kind, fx.SwapHands)
+            or any(getattr(effect, "who", None) == "target" for effect in kind.effects)
+            or (self.rules.seven_zero and kind.number == 7)
+        )
+        acts = left or (kind.wild and self.rules.last_wild_effect)
+        opponents = [seat for seat in self.view.active if seat != self.me]
+        for color in self.colors if kind.wild and not _has(kind, fx.Roulette) else [None]:
+            for target in opponents if aimed and acts else [None]:
+                yield pyuno.Play(self.me, card, color, target)
+                if left == 1 and self.rules.uno_penalty:
+                    yield pyuno.Play(self.me, card, color, target, uno=True)
+        another = [other.kind for other in self.view.hand].count(card.kind) > 1
+        free = isinstance(self.phase, Turn | Run)
+        if self.rules.same_number and kind.number is not None and another and free:
+            yield pyuno.Play(self.me, card, more=True)
+
+    def turn_actions(self, can_play):
+        match self.phase:
+            case Turn() if self.view.draw_size + self.view.discard_size == 1:
+                return [] if can_play else [pyuno.Pass(self.me)]
+            case Turn():
+                return [] if can_play and self.rules.must_play else [pyuno.Draw(self.me)]
+            case Drawn():
+                return [] if can_play and self.rules.force_play else [pyuno.Pass(self.me)]
+            case Owing(accused=None):
+                return [pyuno.Draw(self.me)]
+            case Owing():
+                return [pyuno.Draw(self.me), pyuno.Challenge(self.me)]
+            case NameColor():
+                return [pyuno.ChooseColor(self.me, color) for color in self.colors]
+            case RoundOver():
+                return [pyuno.Deal(self.me)]
+        return []
