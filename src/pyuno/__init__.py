@@ -1,7 +1,7 @@
 """The rules of UNO as pure functions over immutable values."""
 
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from pyuno import effects, events, phases
 from pyuno._api.game import Game
@@ -94,17 +94,18 @@ __all__ = [
     "settings",
     "step",
     "svg",
+    "testing",
     "to_json",
     "view",
     "words",
 ]
 
 # These load on first use, so that ``import pyuno`` is quick and needs only attrs.
-_SUBMODULES = ("bots", "log", "referee", "rl", "settings", "svg", "words")
+_SUBMODULES = ("bots", "log", "referee", "rl", "settings", "svg", "testing", "words")
 _FROM_STORAGE = ("from_json", "to_json")
 
-if _TYPE_CHECKING:
-    from pyuno import bots, log, referee, rl, settings, svg, words
+if TYPE_CHECKING:
+    from pyuno import bots, log, referee, rl, settings, svg, testing, words
     from pyuno._storage import from_json, to_json
 else:
 

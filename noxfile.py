@@ -1,0 +1,120 @@
+"""Every check. ``nox`` runs the quick ones; ``nox --list`` shows the rest."""
+
+import shutil
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.sessions = ["lint", "tests", "docs"]
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+PYTHONS = nox.project.python_versions(PROJECT)
+EVERYTHING = ".[pettingzoo,testing]"
+
+
+def install(session, *groups, project=EVERYTHING, extra=()):
+    """Install the project as users get it: pip builds the wheel, and nothing is editable."""
+    session.install(project, *nox.project.dependency_groups(PROJECT, *groups), *extra)
+
+
+def scratch(session):
+    folder = Path(session.create_tmp()).resolve()
+    shutil.rmtree(folder)
+    folder.mkdir()
+    return folder
+
+
+def npm_install(session, folder, package):
+    session.run("npm", "install", "--silent", "--prefix", folder, package, external=True)
+    return folder / "node_modules"
+
+
+def run_module(session, module, *groups, extra=()):
+    install(session, "test", *groups, extra=extra)
+    session.run("python", "-m", module, *session.posargs)
+
+
+@nox.session
+def lint(session):
+    """Check style, the direction of imports, and types."""
+    install(session, "lint")
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("lint-imports", "--no-cache")
+    session.run("mypy")
+    session.run("mypy", "tests/typing/usage.py")
+
+
+@nox.session
+def tests(session):
+    """Test the built wheel, holding the engine at 100% branch coverage and the package at 95%."""
+    install(session, "test")
+    if session.posargs:
+        session.run("pytest", *session.posargs)
+        return
+    session.run("pytest", "--numprocesses=auto", "--cov", "--cov-report=")
+    session.run("coverage", "report", "--include=*/pyuno/_engine/*", "--fail-under=100")
+    session.run("coverage", "report", "--fail-under=95")
+
+
+@nox.session
+def docs(session):
+    """Build the manual into docs/_build/html with warnings as errors, and run its examples."""
+    install(session, "docs")
+    for builder in "html", "doctest":
+        session.run("sphinx-build", "-M", builder, "docs", "docs/_build", "-W", "-E", "-q")
+
+
+@nox.session(python=PYTHONS)
+def pythons(session):
+    """Test the built wheel on each supported Python."""
+    install(session, "test")
+    session.run("pytest", "--numprocesses=auto", *session.posargs)
+
+
+@nox.session(python=PYTHONS[0])
+def lowest(session):
+    """Test with the oldest attrs and cattrs that the project declares."""
+    pins = [needed.replace(">=", "==") for needed in PROJECT["project"]["dependencies"]]
+    install(session, "test", extra=pins)
+    session.run("pytest", "--numprocesses=auto", *session.posargs)
+
+
+@nox.session
+def package(session):
+    """Build the sdist and the wheel into dist, and check them."""
+    session.install("build", "twine")
+    shutil.rmtree("dist", ignore_errors=True)
+    session.run("python", "-m", "build")
+    session.run("twine", "check", "--strict", *Path("dist").iterdir())
+
+
+@nox.session
+def pyright(session):
+    """Run the typing tests under pyright. Needs Node."""
+    install(session)
+    command = npm_install(session, scratch(session), "pyright") / ".bin" / "pyright"
+    session.run(command, "--project", "tests/typing", external=True)
+
+
+@nox.session(python=False)
+def node(session):
+    """Check the porting page, the vectors and the schema from JavaScript. Needs Node."""
+    modules = npm_install(session, session.cache_dir.resolve() / "ajv", "ajv@8")
+    session.run("node", "tests/storage/node/check.cjs", env={"NODE_PATH": str(modules)})
+
+
+@nox.session
+def pyodide(session):
+    """Try the wheel in Pyodide. Needs Node."""
+    folder = scratch(session)
+    session.run("python", "-m", "pip", "wheel", "--quiet", "--wheel-dir", folder / "wheels", ".")
+    env = {"NODE_PATH": str(npm_install(session, folder, "pyodide"))}
+    session.run("node", "tests/pyodide/check.cjs", folder / "wheels", env=env, external=True)
+
+
+@nox.session
+def bench(session):
+    """Measure speed and memory beside RLCard."""
+    run_module(session, "tests.benchmark", extra=["rlcard"])
