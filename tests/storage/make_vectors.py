@@ -135,12 +135,14 @@ def _explored_states():
         pyuno.preset("flip", hand_size=1, target_score=10_000),
     ]
     flip, one_opener = pyuno.preset("flip"), _with_cards("R1 RS RS GS GS RR", first_card="number")
+    no_mercy = pyuno.preset("no_mercy")
     starts = [
         pyuno.position(["R1 G2", "G3 G4"], "B9", rules=_with_cards("R1 G2 G3 G4 B9")),
         pyuno.position(["RS", "GS GS"], "R1", rules=one_opener),
         pyuno.position(["R1 G2", "G3 G4"], "B9", draw="Y1 Y2", rest="discard"),
         pyuno.position(["R1", "G3"], "R3", rules=pyuno.Rules(play_on=True, target_score=None)),
         pyuno.position(["R1", "G3"], "R3", rules=pyuno.Rules(scoring="lowest")),
+        *(pyuno.position(["R+2", "G3"], "R3", rules=no_mercy, seed=seed) for seed in range(10)),
         pyuno.position(["RF G2", "G3 G4"], "R3/WC", rules=flip),
         *(pyuno.position(["R1", "G3"], "R3", rules=flip, seed=seed) for seed in range(60)),
     ]
