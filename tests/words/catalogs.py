@@ -60,7 +60,7 @@ def extract():
     template = new_catalog()
     for path in sorted(SOURCE.rglob("*.py")):
         code = path.read_text(encoding="utf-8")
-        if "pyuno.words._" in code:
+        if "pyuno.words._" in code or path.name == "_i18n.py":
             place = path.relative_to(SOURCE).as_posix()
             for context, message in messages_in(code):
                 template.add(message, context=context, locations=[(place, None)])

@@ -69,7 +69,7 @@ def _why_playable(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str
     if rule == "deflect.pass_on":
         return say("{card} may be played on {top} to deflect the penalty.", card=card, top=top)
     if play.card.color is None:
-        return say("{card} is a wild, so it fits on {top}.", card=card, top=top)
+        return say("{card} may be played on {top}: a wild fits on any card.", card=card, top=top)
     if play.card.color == view.color:
         return say("{card} may be played on {top}: the colour matches.", card=card, top=top)
     if behavior(view, play.card).number is None:

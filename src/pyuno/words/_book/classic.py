@@ -43,6 +43,9 @@ _TIES: Final = Reading(
 _HAND: Final = N_("Each player is dealt {hand}.")
 _MUST_PLAY: Final = N_("A player who can play may not draw instead.")
 _SKIP_EVERYONE: Final = N_("Skip Everyone passes over all the others, so its player goes again.")
+_swaps: Final = either(
+    option("seven_zero"), both(has_card(fx.SwapHands), unless(has_own_card(fx.SwapHands)))
+)
 _first_card_acts: Final = option("first_card", "effect", "no_wild")
 
 RULES: Final[dict[RuleId, Rule]] = {
@@ -204,16 +207,16 @@ RULES: Final[dict[RuleId, Rule]] = {
     ),
     "play.target": Rule(
         Clause(
-            "Whoever plays a 7 must name another player to swap hands with.",
+            "A card that swaps hands must name another player.",
             SECOND_HAND,
             NO_MERCY,
-            when=option("seven_zero"),
+            when=_swaps,
         ),
         Clause("A player is named only with a card that acts on one opponent.", OURS),
         Reading(
-            "The player named must still be in the round. Nobody is named with a last card, "
-            "or with a card that does not act on one opponent.",
-            option("seven_zero"),
+            "The player named must still be in the round. "
+            "Nobody is named with a card that does not act on one opponent.",
+            _swaps,
         ),
     ),
     "play.one_card": Rule(

@@ -28,6 +28,10 @@ _NO_EFFECT_WHEN_LAST: Final = Reading("As a last card it has no effect.")
 _LAST_WILD: Final = Reading(
     "As a last card it simply wins; the sources conflict.", unless(option("last_wild_effect"))
 )
+_LAST_WILD_ACTS: Final = Reading(
+    "As a last card it takes effect, and whoever then has no cards goes out.",
+    option("last_wild_effect"),
+)
 _runs: Final = option("same_number")
 _jumps: Final = option("jump_in")
 
@@ -122,6 +126,7 @@ RULES: Final[dict[RuleId, Rule]] = {
         Clause(_KNOCKED_OUT, NO_MERCY, when=option("hand_limit", 25, None)),
         Clause(_KNOCKED_OUT, HOUSE),
         Reading("The drawing stops at that card, and the rest of a penalty lapses."),
+        Reading("Everyone is back in the next round.", option("target_score")),
         in_force=option("hand_limit"),
     ),
     "hand_limit.last_standing": Rule(
@@ -133,6 +138,7 @@ RULES: Final[dict[RuleId, Rule]] = {
         N_("The card's player swaps hands with an opponent of their choice."),
         SECOND_HAND,
         _LAST_WILD,
+        _LAST_WILD_ACTS,
     ),
     "card.rotate_hands": Rule(
         Clause("The card moves every hand one seat in the direction of play.", HOUSE),
@@ -143,6 +149,7 @@ RULES: Final[dict[RuleId, Rule]] = {
         N_("All hands are shuffled together and dealt out, starting on the player's left."),
         SECOND_HAND,
         _LAST_WILD,
+        _LAST_WILD_ACTS,
     ),
     "card.draw_now": Rule(
         Clause("The card makes players draw at once. Nobody loses a turn or can answer.", HOUSE),

@@ -17,6 +17,7 @@ from pyuno.words._book.clauses import (
     hands_move,
     has_card,
     option,
+    under,
     unless,
 )
 from pyuno.words._book.sources import (
@@ -150,10 +151,15 @@ RULES: Final[dict[RuleId, Rule]] = {
         in_force=_calling,
     ),
     "uno.exposed": Rule(
+        Clause(
+            "A player with one card, however that came about, can be caught until UNO is called.",
+            NO_MERCY,
+            when=under("no_mercy"),
+        ),
         Clause("A player who has one card and has not called UNO can be caught.", *SHEETS, SWEDISH),
         Reading(
             "So can whoever is handed a one-card hand, unless they called with that very play.",
-            hands_move,
+            both(hands_move, unless(under("no_mercy"))),
         ),
         in_force=_calling,
     ),
@@ -244,10 +250,10 @@ RULES: Final[dict[RuleId, Rule]] = {
     "deflect.pass_on": Rule(
         Clause(
             "A matching Skip or Reverse passes the penalty of a Draw Two to the next player, "
-            "in the new direction after a Reverse.",
+            "in the new direction after a Reverse. Nobody is skipped.",
             SECOND_HAND,
         ),
-        Reading("Nobody is skipped, and nobody can jump in on the card."),
+        Reading("Nobody can jump in on that card.", option("jump_in")),
         in_force=option("deflect"),
     ),
     "deflect.draw_two_only": Rule(
