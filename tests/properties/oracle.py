@@ -83,7 +83,9 @@ class _Seat:
         if not kind.restricted:
             return "legal"
         holds_color = any(other.color == self.view.color for other in hand)
-        other_play = any(self.matches(c) and not self.kinds[c.kind].restricted for c in hand)
+        owes = isinstance(self.phase, Owing) and self.me == self.view.turn
+        fits = self.has_occasion if owes and self.stacks(card, self.phase.card) else self.matches
+        other_play = any(fits(other) and not self.kinds[other.kind].restricted for other in hand)
         return {
             "challenge": "bluff" if holds_color else "legal",
             "no_color": None if holds_color else "legal",

@@ -11,7 +11,7 @@ from pyuno._engine.soundness import player_count_defects
 from pyuno._values.actions import Action
 from pyuno._values.checks import int_defects, refuse_defects, require_type, show
 from pyuno._values.deck import Deck
-from pyuno._values.errors import ArgumentError, UnoError
+from pyuno._values.errors import ArgumentError, MissingExtraError
 from pyuno._values.limits import MAX_COUNTER, MAX_PLAYERS
 from pyuno._values.rules import Rules
 from pyuno._values.state import State
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy
 
 T = TypeVar("T")
-
-
-class MissingExtraError(UnoError, ImportError):
-    """Hypothesis is not installed."""
 
 
 def decks() -> SearchStrategy[Deck]:
