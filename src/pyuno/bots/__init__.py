@@ -1,7 +1,22 @@
 """Computer players that see only a view, samples of the hidden cards, and simulation."""
 
+from pyuno.bots._estimates import Estimate
 from pyuno.bots._heuristic import HeuristicBot
 from pyuno.bots._polling import Bot, next_action
 from pyuno.bots._random import RandomBot
+from pyuno.bots._sampling import sample_state
+from pyuno.bots._search import SearchBot
+from pyuno.bots._simulation import Report, running_reports, simulate
 
-__all__ = ["Bot", "HeuristicBot", "RandomBot", "next_action"]
+__all__ = [
+    "Bot",
+    "Estimate",
+    "HeuristicBot",
+    "RandomBot",
+    "Report",
+    "SearchBot",
+    "next_action",
+    "running_reports",
+    "sample_state",
+    "simulate",
+]

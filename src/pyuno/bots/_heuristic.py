@@ -11,12 +11,12 @@ from pyuno._api.views import View
 from pyuno._values.actions import PlayerAction
 from pyuno._values.checks import refuse_defects, require_type, seed_defects
 from pyuno.bots._chance import pick
-from pyuno.bots._judgement import DRAWING, Outlook
+from pyuno.bots._deduction import ORDINARY_DRAWS
+from pyuno.bots._judgement import DRAWING, Gaps, Outlook
 from pyuno.bots._random import sensible
 
 # Old hints are worth little, and a fixed span keeps a move's cost from growing with the game.
 MEMORY: Final = 100
-ORDINARY_DRAWS: Final = ("draw.one", "draw.until_playable")
 
 
 @attrs.frozen
@@ -59,7 +59,7 @@ def ranked(view: View, options: list[PlayerAction | None], seed: int) -> list[Pl
 def outlook_of(view: View) -> Outlook:
     """Note from recent events which colours each player seems to lack, and who has bluffed."""
     assert view.player is not None
-    gaps: dict[int, tuple[str | None, ...]] = {}
+    gaps: Gaps = {}
     bluffers = []
     color = None
     for event in view.events[-MEMORY:]:

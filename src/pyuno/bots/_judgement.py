@@ -5,8 +5,8 @@ A score is roughly in cards gained on the table.
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
-from typing import Final
+from collections.abc import Container, Sequence
+from typing import Final, TypeAlias
 
 from pyuno import effects as fx
 from pyuno._api.views import View
@@ -17,14 +17,17 @@ from pyuno._values.cards import Card, Cards
 from pyuno.bots._traits import Traits, traits_for
 from pyuno.phases import Owing
 
+Gaps: TypeAlias = dict[int, tuple[str | None, ...]]
+"""The last colours on which each seat drew, and so probably lacks."""
+
 GOING_OUT: Final = 1000.0
 DRAWING: Final = -6.0
 KEEP_WILD: Final = 3.0
 KEEP_ANSWER: Final = 0.5
 BLUFFING: Final = 2.5
 SAME_COLOR: Final = 0.3
-SAME_KIND: Final = 0.1
-THEIR_GAP: Final = 0.6
+SAME_KIND: Final = -0.1
+THEIR_GAP: Final = 0.4
 FREE_TURN: Final = 1.0
 STRANDED: Final = 0.5
 ATTACK: Final = 0.2
@@ -45,7 +48,7 @@ class Outlook:
         player: int,
         hand: Cards,
         sizes: Sequence[int],
-        gaps: Mapping[int, Container[str | None]],
+        gaps: Gaps,
         bluffers: Container[int] = (),
     ) -> None:
         self.table = table

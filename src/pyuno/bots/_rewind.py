@@ -1,0 +1,67 @@
+"""Finding the earliest moment of this round from which a view's events can be followed."""
+
+from __future__ import annotations
+
+import attrs
+
+from pyuno import events as ev
+from pyuno._api.views import View
+
+
+@attrs.frozen
+class Start:
+    """How many cards lay where, and all that has happened since."""
+
+    hand_sizes: tuple[int, ...]
+    pile: int
+    discards: int
+    set_aside: int
+    side: int
+    events: tuple[ev.Event, ...]
+
+
+def rewind(view: View) -> Start:
+    events = view.events
+    joined = 0
+    for index in reversed(range(len(events))):
+        joined += type(events[index]) is ev.Joined
+        if type(events[index]) is ev.RoundStarted:
+            cards = sum(view.hand_sizes) + view.draw_size + view.discard_size
+            return Start((0,) * (len(view.hand_sizes) - joined), cards, 0, 0, 0, events[index:])
+    return _before_the_events(view)
+
+
+def _before_the_events(view: View) -> Start:
+    """Undo the events of a game that began from a position, as far as they say how."""
+    sizes, limit = list(view.hand_sizes), view.rules.hand_limit or 0
+    pile, discards, set_aside, side = view.draw_size, view.discard_size, view.set_aside, view.side
+    earliest = tuple(sizes), pile, discards, set_aside, side
+    since = len(view.events)
+    for index in reversed(range(len(view.events))):
+        match view.events[index]:
+            case ev.TurnStarted():
+                earliest, since = (tuple(sizes), pile, discards, set_aside, side), index
+            case ev.Left() | ev.HandsShuffled():
+                break  # These do not say how many cards each hand held.
+            case ev.Reshuffled() if limit and view.rules.deck.backs:
+                break  # Nor this how many lay face down, which a flip would have left alone.
+            case ev.Reshuffled(count):
+                pile, discards = pile - count, discards + count
+            case ev.Drew(player, count) | ev.Dealt(player, count):
+                sizes[player], pile = sizes[player] - count, pile + count
+            case ev.Played(player):
+                sizes[player], discards = sizes[player] + 1, discards - 1
+            case ev.Discarded(player, count):
+                sizes[player], discards = sizes[player] + count, discards - count
+            case ev.KnockedOut(player):
+                sizes[player], discards, set_aside = limit, discards - limit, set_aside - limit
+            case ev.HandsMoved(moves):
+                givers = {giver: sizes[receiver] for giver, receiver in moves}
+                sizes = [givers.get(seat, size) for seat, size in enumerate(sizes)]
+            case ev.Flipped():
+                side = 1 - side
+            case ev.Joined():
+                sizes.pop()
+    else:
+        earliest, since = (tuple(sizes), pile, discards, set_aside, side), 0
+    return Start(*earliest, view.events[since:])

@@ -1,0 +1,84 @@
+"""Whole states drawn from what one player knows."""
+
+from __future__ import annotations
+
+from itertools import islice
+from random import Random
+
+import attrs
+
+from pyuno._api.views import View, view_state
+from pyuno._engine.soundness import defects
+from pyuno._values.cards import face_of
+from pyuno._values.checks import refuse_defects, require_type, seed_defects
+from pyuno._values.state import State
+from pyuno.bots._chance import derive
+from pyuno.bots._deduction import deduce
+from pyuno.bots._layout import require
+from pyuno.bots._masks import bits
+from pyuno.bots._matching import Matcher, take_any
+from pyuno.phases import Drawn, Owing, Turn
+
+_PUBLIC = tuple(
+    name for name in attrs.fields_dict(State) if name in attrs.fields_dict(View) and name != "phase"
+)
+
+
+def sample_state(view: View, *, seed: int) -> State:
+    """Return a valid state that gives this player the same view, with the hidden cards made up.
+
+    It agrees with what ``view.events`` prove about this round, and has a new seed of its own.
+    Raises :class:`~pyuno.ArgumentError` only if the view and its events fit no game at all.
+    """
+    require_type("view", view, View)
+    refuse_defects(seed_defects(seed))
+    state = Sampler(view).sample(derive(seed, "sample"))
+    require(not defects(state) and view_state(state, view.player, view.events) == view)
+    return state
+
+
+class Sampler:
+    """Reads a view once, to draw any number of states from it."""
+
+    def __init__(self, view: View, *, eager: bool = False) -> None:
+        self._view = view
+        self._known = known = deduce(view, eager=eager)
+        places = known.layout.places()
+        self._numbers = numbers = {place: number for number, place in enumerate(places)}
+        # The newest promise comes first: it may be a run's, without which the state is invalid.
+        promises = [
+            ([numbers[place] for place in promise.places], promise.mask)
+            for promise in reversed(known.layout.promises)
+        ]
+        self._matcher = Matcher([place.mask for place in places], promises)
+        self._public = {name: getattr(view, name) for name in _PUBLIC}
+        stuck = type(view.phase) is Turn and view.draw_size + view.discard_size == 1
+        self._passes = min(known.passes, len(view.active) - 1) if stuck else 0
+
+    def sample(self, seed: int) -> State:
+        view, deck, chance = self._view, self._known.masks.cards, Random(seed).random
+        cards = [deck[number] for number in self._matcher.deal(chance)]
+        rest = iter(cards)
+        hands = tuple([tuple(islice(rest, size)) for size in view.hand_sizes])
+        phase = view.phase
+        if type(phase) is Drawn and phase.card is None:
+            phase = Drawn(face_of(hands[view.turn][-1]))
+        elif type(phase) is Owing and phase.accused is not None:
+            # A hand that has been shuffled away since is no longer on the table.
+            evidence = [
+                cards[self._numbers[place]]
+                if place in self._numbers
+                else deck[take_any(bits(place.mask), chance)]
+                for place in self._known.evidence or ()
+            ]
+            phase = attrs.evolve(phase, evidence=tuple(map(face_of, evidence)))
+        return State(
+            hands=hands,
+            draw_pile=tuple(islice(rest, view.draw_size)),
+            discard_pile=tuple(rest),
+            phase=phase,
+            seed=derive(seed, "state"),
+            shuffles=1,
+            passes=self._passes,
+            **self._public,
+        )
