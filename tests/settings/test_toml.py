@@ -50,9 +50,10 @@ def test_the_largest_deck_and_its_state_can_be_read_again():
         FAMILY.replace("\n", "\r\n").encode("utf-8-sig"),
         FAMILY.encode("utf-16"),
         "\n".join(reversed(FAMILY.split("\n"))),
+        FAMILY.replace(" ", "\xa0"),
         "# " + "." * 100 + "\n" + FAMILY,
     ],
-    ids=["plain", "bom", "crlf", "utf-16", "reordered", "dotted comment"],
+    ids=["plain", "bom", "crlf", "utf-16", "reordered", "no-break spaces", "dotted comment"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(text):
     assert settings.from_toml(text) == FAMILY_RULES
@@ -68,8 +69,9 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
         ("a." * 100_000 + "a = 1", "line 1 .* more than 32 dots"),
         ("hand_size = " + "9" * 5000, "not TOML"),
         ("#" * 1_000_001, "limit is 1,000,000"),
+        ("\ufeff\r\n", "is empty"),
     ],
-    ids=["unquoted", "twice", "latin-1", "deep", "dotted", "digits", "long"],
+    ids=["unquoted", "twice", "latin-1", "deep", "dotted", "digits", "long", "empty"],
 )
 def test_what_is_not_toml_is_refused_by_name(text, message):
     with pytest.raises(pyuno.FormatError, match=message):

@@ -37,6 +37,9 @@ def from_toml(text: str | bytes) -> Rules:
     import tomllib  # Slow to import, and every command imports this module.
 
     text = decode(text, limit=MAX_SIZE, what="the rules file")
+    text = text.replace("\xa0", " ")  # Pasting from a web page brings no-break spaces.
+    if not text.strip():  # More likely a failed export than a wish for the official rules.
+        raise FormatError('the rules file is empty: start it with a line like preset = "official"')
     for number, line in enumerate(text.split("\n"), 1):
         # The time that tomllib takes is quadratic in the parts of a dotted key.
         if line.count(".") > MAX_DOTS and not line.lstrip().startswith("#"):
