@@ -18,6 +18,7 @@ _WORD: Final = re.compile(
     | (?<!\w) \w{1,40} : \w{1,40} (?!\w)  # A card that has no code, as in R:gift.
     | (?: \+\ * | (?<!\S)- )? [0-9]+
     | [^\W0-9_]+
+    | \.\.\.
     | [^\s_.!()"'\u2018\u2019\u201c\u201d\u2010-\u2015\ufeff\u200b-]
     """,
     re.VERBOSE,
@@ -35,15 +36,17 @@ def words_of(text: str) -> list[re.Match[str]]:
     return [match for match in matches if not match["skipped"]]
 
 
+def key_of(phrase: str) -> tuple[str, ...]:
+    return tuple([fold(match[0]) for match in words_of(phrase)])
+
+
 class Phrases(Generic[T]):
     """Meanings, each with the runs of words that can stand for it."""
 
     def __init__(self, spellings: Mapping[T, Iterable[str]]) -> None:
         self.spellings = [phrase for phrases in spellings.values() for phrase in phrases]
         self.meanings = {
-            tuple([fold(match[0]) for match in words_of(phrase)]): meaning
-            for meaning, phrases in spellings.items()
-            for phrase in phrases
+            key_of(phrase): meaning for meaning, phrases in spellings.items() for phrase in phrases
         }
         self.longest = max(map(len, self.meanings), default=0)
 

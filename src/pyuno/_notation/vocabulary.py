@@ -7,7 +7,7 @@ from typing import Final
 
 from pyuno._notation.scanner import Phrases
 from pyuno._notation.written import codes
-from pyuno._values.cards import COLOR_CODES, KIND_CODES, Card
+from pyuno._values.cards import COLOR_CODES, KIND_CODES
 
 
 def _either(text: str) -> list[str]:

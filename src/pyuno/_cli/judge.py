@@ -1,0 +1,208 @@
+"""``pyuno judge``: rule on a move, or on a typed account of several."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Final
+
+import pyuno
+from pyuno import referee, settings, words
+from pyuno._cli.common import add_language_argument, add_rules_arguments, load_rules
+from pyuno._cli.reports import cited, columns, plain, print_json, print_lines, read_input
+from pyuno._values.checks import show
+from pyuno.words._i18n import N_, Translator, translator
+from pyuno.words._names import count_cards, count_points
+
+CLASSIC: Final = ("official", "swedish", "norwegian")
+EXIT_CODES: Final = {"legal": 0, "bluff": 0, "illegal": 1, "depends": 3}
+
+_QUESTION: Final = ("top", "hand", "color", "penalty", "players", "drawn")
+_VERDICTS: Final = {
+    "legal": N_("Legal"),
+    "bluff": N_("Legal, but a bluff"),
+    "illegal": N_("Illegal"),
+    "depends": N_("It depends"),
+}
+# How to fill a gap: with a flag in a question, and with a line in an account.
+_SYNTAX: Final = {
+    "penalty": ("--penalty owed|paid|N", "penalty: owed|paid|N"),
+    "color": ("--color COLOR", "color: COLOR"),
+    "players": ("--players N", ""),
+    "hand": ("--hand CARDS", "NAME holds CARDS"),
+    "drawn": ("", "NAME draws CARD"),
+    "named": ("play CARD COLOR", "NAME plays CARD COLOR"),
+    "target": ("play CARD at N", "NAME plays CARD at NAME"),
+    "pass": ("", "NAME passes"),
+    "top": ("", "top: CARD"),
+    "earlier": ("pyuno judge FILE", ""),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = (
+        "Exit codes: 0 legal (a bluff too), 1 illegal, 2 bad input, "
+        "3 the verdict depends on something unsaid."
+    )
+    parser.add_argument(
+        "what",
+        nargs="+",
+        metavar="MOVE|FILE",
+        help="with --top, your move, as in 'play W+4 blue'; otherwise an account, or - to read one",
+    )
+    known = parser.add_argument_group("what you know about a move")
+    known.add_argument("--top", metavar="CARD", help="the top card of the discard pile")
+    known.add_argument(
+        "--hand", metavar="CARDS", help="your cards; ? is an unknown one, and ... any more"
+    )
+    known.add_argument("--color", "--colour", help="the colour named for a wild on top")
+    known.add_argument(
+        "--penalty", metavar="owed|paid|N", help="for a draw card on top; N is a stacked sum"
+    )
+    known.add_argument("--players", type=int, metavar="N", help="how many are playing")
+    known.add_argument("--drawn", metavar="CARD", help="the card that you have just drawn")
+    add_rules_arguments(parser)
+    parser.add_argument(
+        "--compare", action="store_true", help=f"rule under each of {', '.join(CLASSIC)}"
+    )
+    add_language_argument(parser)
+    parser.add_argument("--json", action="store_true", help="write JSON instead of text")
+
+
+def run(args: argparse.Namespace) -> int:
+    sources = [args.rules]
+    if args.compare:
+        sources = list(dict.fromkeys([args.rules or CLASSIC[0], *CLASSIC]))
+    asking = args.top is not None
+    account = None if asking else _read_account(args)
+    reviews = {source: _review(args, account, source) for source in sources}
+    first = reviews[sources[0]]
+    if args.json:
+        data = {source: _as_data(review) for source, review in reviews.items()}
+        print_json(data if args.compare else data[sources[0]])
+    else:
+        print_lines(_Report(args.lang, asking=asking).lines(reviews))
+    return EXIT_CODES[first.verdict]
+
+
+def _read_account(args: argparse.Namespace) -> bytes:
+    name = " ".join(args.what)
+    if given := [key for key in _QUESTION if getattr(args, key) is not None]:
+        raise pyuno.ArgumentError(f"--{given[0]} goes with a move, which needs --top CARD too")
+    if name != "-" and not Path(name).exists():
+        raise pyuno.ArgumentError(f"there is no file {show(name)}; for a move, add --top CARD")
+    return read_input(name)
+
+
+def _review(args: argparse.Namespace, account: bytes | None, source: str | None) -> referee.Review:
+    if account is None:
+        known = {key: getattr(args, key) for key in _QUESTION}
+        rules = load_rules(source or CLASSIC[0], args.set)
+        return referee.ask(" ".join(args.what), rules=rules, lang=args.lang, **known)
+    base = None if source is None else load_rules(source, [])
+    return referee.review(account, rules=base, changes=args.set, lang=args.lang)
+
+
+def _as_data(review: referee.Review) -> dict[str, Any]:
+    data = {"verdict": review.verdict, **plain(review)}
+    for decision, entry in zip(review.decisions, data["decisions"], strict=True):
+        entry["verdict"] = decision.verdict
+    return data
+
+
+class _Report:
+    def __init__(self, lang: str, *, asking: bool) -> None:
+        self.lang, self.asking = lang, asking
+        self.say: Translator = translator(lang)
+
+    def lines(self, reviews: dict[Any, referee.Review]) -> Iterator[str]:
+        first, *others = reviews.values()
+        if not others:
+            yield self.say("Rules: {rules}", rules=_name_of(first.rules))
+        yield from self._table(first.start)
+        if others:
+            yield ""
+            yield from columns(self._side_by_side(reviews))
+        for source, review in reviews.items():
+            if others:
+                yield from ("", f"== {source} ==")
+            for decision in review.decisions:
+                yield from [""] * (not others or decision is not review.decisions[0])
+                yield from self._decision(decision)
+            if not self.asking:
+                yield ""
+                yield from self._table(review.table)
+            yield from [""] * bool(review.assumptions)
+            yield from review.assumptions
+
+    def _side_by_side(self, reviews: dict[Any, referee.Review]) -> Iterator[list[str]]:
+        say = self.say
+        yield ["", *reviews]
+        longest = max((review.decisions for review in reviews.values()), key=len)
+        for place, decision in enumerate(longest):
+            made = [review.decisions[place : place + 1] for review in reviews.values()]
+            verdicts = [say(_VERDICTS[each[0].verdict]) if each else "-" for each in made]
+            yield [self._echo(decision), *verdicts]
+
+    def _echo(self, decision: referee.Decision) -> str:
+        say = self.say
+        if decision.line is None:
+            return decision.echo
+        return say("Line {line}: {move}", line=decision.line, move=decision.echo)
+
+    def _decision(self, decision: referee.Decision) -> Iterator[str]:
+        say = self.say
+        yield self._echo(decision)
+        if decision.verdict == "depends":
+            yield f"  {say(_VERDICTS['depends'])}."
+        for answer in decision.answers:
+            indent = "    " if answer.conditions else "  "
+            if answer.conditions:
+                yield "  " + say("If {conditions}:", conditions=say.all_of(answer.conditions))
+            explanation = answer.explanation.removeprefix(answer.citation.statement)
+            yield f"{indent}{say(_VERDICTS[answer.verdict])}. {explanation}".rstrip()
+            yield indent + cited(answer.citation)
+        for gap in decision.gaps:
+            syntax = _SYNTAX[gap.key][not self.asking]
+            yield f"  {gap.advice}" + (f" [{syntax}]" if syntax else "")
+
+    def _table(self, table: referee.Table) -> Iterator[str]:
+        say, lang = self.say, self.lang
+        top = words.card_name(table.top, lang) if table.top else "?"
+        if table.color and not (table.top and table.top.color):
+            top += f" ({words.color_name(table.color, lang)})"
+        yield say("Top card: {card}", card=top)
+        if self.asking:
+            yield say("Hand: {cards}", cards=self._hand(table.seats[0]))
+            return
+        yield from columns([[f"{seat.name}:", self._hand(seat)] for seat in table.seats])
+        if table.round_winners is not None:
+            yield say("The round is over.")
+            for seat in table.seats:
+                if seat.points:
+                    yield f"{seat.name}: +{count_points(say, seat.points)}"
+            return
+        turn = "?" if table.turn is None else table.seats[table.turn].name
+        notes = {1: [say("clockwise")], -1: [say("anticlockwise")], None: []}[table.direction]
+        if table.penalty:
+            notes.append(say("owes {cards}", cards=count_cards(say, table.penalty)))
+        yield say("Turn: {player}", player=", ".join([turn, *notes[::-1]]))
+
+    def _hand(self, seat: referee.Seat) -> str:
+        say = self.say
+        cards = [words.card_name(card, self.lang) for card in seat.cards]
+        if seat.size is None:
+            cards.append("...")
+        elif unknown := seat.size - len(cards):
+            cards.append(say.plural("one unknown card", "{n} unknown cards", unknown))
+        return ", ".join(cards) or "-"
+
+
+def _name_of(rules: pyuno.Rules) -> str:
+    base = pyuno.preset(rules.name if rules.name in pyuno.PRESETS else CLASSIC[0])
+    changes = [
+        f"{key}={'custom' if isinstance(value, dict) else str(value).lower()}"
+        for key, (_, value) in settings.diff(base, rules).items()
+    ]
+    return ", ".join([rules.name, *changes])

@@ -1,0 +1,20 @@
+"""Settling a dispute from only what is known: one move, an account of several, or a score."""
+
+from pyuno.referee._account import review
+from pyuno.referee._question import ask
+from pyuno.referee._results import Answer, Decision, Gap, Review, Seat, Table
+from pyuno.referee._score import Score, Tally, score
+
+__all__ = [
+    "Answer",
+    "Decision",
+    "Gap",
+    "Review",
+    "Score",
+    "Seat",
+    "Table",
+    "Tally",
+    "ask",
+    "review",
+    "score",
+]

@@ -1,0 +1,157 @@
+"""Every way to settle the unknown cards that could make a difference to one move."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+import attrs
+
+from pyuno._values.actions import CallUno, Catch, Play, PlayerAction
+from pyuno._values.cards import Card, Cards
+from pyuno.phases import Drawn, Owing
+from pyuno.referee._facts import Fact, Facts, Topic
+from pyuno.referee._knowledge import Known, Move
+
+
+@attrs.frozen
+class Case:
+    """A table, with enough supposed about its unknown cards to rule on a move."""
+
+    known: Known
+    action: PlayerAction
+    move: Move
+    facts: Facts
+    idle: Cards
+    """Faces that have no bearing on the move. They stand in for the other unknown cards."""
+    drawn: Cards = ()
+    """The actor's unknown drawn card is one of these faces."""
+    holds: Cards = ()
+    """Another of the actor's unknown cards is one of these."""
+    blanks: int | None = None
+    """How many unknown cards the subject is supposed to hold."""
+    others: int | None = None
+    """For a card that discards its colour: how many unknown cards stay behind."""
+
+    @property
+    def subject(self) -> int:
+        """The seat whose number of cards the move may turn on."""
+        action = self.action
+        seated = isinstance(action, Catch) and action.target in range(len(self.known.hands))
+        return action.target if isinstance(action, Catch) and seated else action.player
+
+    def supposing(self, topic: Topic, fact: dict[str, Any], **changes: Any) -> Case:
+        seat = self.subject if topic == "size" else self.action.player
+        supposed = Fact(topic, seat=seat, line=self.move.line, **fact)
+        return attrs.evolve(self, facts=(*self.facts, supposed), **changes)
+
+
+def cases_for(known: Known, move: Move, facts: Facts) -> list[Case]:
+    """Return the cases. One in which a card played is not held comes only if there is no other."""
+    action = move.action
+    idle = _classes(known, action)[0]
+    starts = list(_by_drawn_card(Case(known, action, move, facts, idle)))
+    holding = [held for case in starts if (held := _holding_the_card(case))]
+    return [last for case in holding or starts for last in _by_other_cards(case)]
+
+
+def _classes(known: Known, action: PlayerAction) -> list[Cards]:
+    """Sort the unseen faces into classes that the rules treat alike here, the idlest first."""
+    state = known.public
+    played = action.card if isinstance(action, Play) else None
+    classes: dict[Hashable, Cards] = {}
+    for face in known.unseen() or (state.top,):
+        number = known.behavior(face).number
+        own_class = face.color is None or (number is None and isinstance(state.phase, Owing))
+        key = (
+            face is played,
+            face.kind if own_class else "",
+            face.color == state.color,
+            face.kind == state.top.kind,
+            played is not None and face.kind == played.kind,
+            played is not None and face.color == played.color and known.behavior(played).sheds,
+            number is None,
+        )
+        classes[key] = (*classes.get(key, ()), face)
+    return [classes[key] for key in sorted(classes, key=tuple)]  # type: ignore[arg-type]
+
+
+def _by_drawn_card(case: Case) -> Iterator[Case]:
+    known, action = case.known, case.action
+    if known.public.phase != Drawn(None) or action.player != known.public.turn:
+        yield case
+        return
+    among = known.unseen()
+    for faces in _classes(known, action):
+        fact = {"values": faces, "among": among}
+        if isinstance(action, Play) and faces == (action.card,):
+            hand = known.hands[action.player].showing(action.card)
+            assert hand
+            public = attrs.evolve(known.public, phase=Drawn(action.card))
+            shown = attrs.evolve(known.with_hand(action.player, hand), public=public)
+            yield case.supposing("drawn", fact, known=shown)
+        else:
+            yield case.supposing("drawn", fact, drawn=faces)
+
+
+def _holding_the_card(case: Case) -> Case | None:
+    """Laying a card shows that it was held, if the hand has room for it and the deck a copy."""
+    known, action = case.known, case.action
+    hand = known.hands[action.player]
+    if not isinstance(action, Play) or action.card in hand.cards:
+        return case
+    shown = hand.showing(action.card, spare=bool(case.drawn))
+    if shown and action.card in known.unseen():
+        return attrs.evolve(case, known=known.with_hand(action.player, shown))
+    return None
+
+
+def _by_other_cards(case: Case) -> Iterator[Case]:
+    action, known = case.action, case.known
+    card = action.card if isinstance(action, Play) else None
+    if card in known.hands[action.player].cards and known.behavior(card).sheds and not case.drawn:
+        return _by_cards_left(case, card)
+    return (last for sized in _by_size(case) for last in _by_cards_held(sized))
+
+
+def _by_cards_left(case: Case, card: Card) -> Iterator[Case]:
+    hand = case.known.hands[case.action.player]
+    same = tuple([face for face in case.known.unseen() if face.color == card.color])
+    counts = tuple(range(3 if hand.more else hand.blanks + 1))
+    for count in counts if same else counts[0 if hand.more else -1 :]:
+        fact = {"values": (count,), "among": counts, "open_ended": hand.more}
+        blanks = max(count, hand.blanks)
+        yield case.supposing("others", fact, others=count, blanks=blanks, holds=same)
+
+
+def _by_size(case: Case) -> Iterator[Case]:
+    hand, limit = case.known.hands[case.subject], case.known.public.rules.hand_limit
+    if not hand.more:
+        yield case
+        return
+    # The rules tell apart a last card, a last but one, and any more than that.
+    turns_on_size = isinstance(case.action, Play | CallUno | Catch)
+    most = max(hand.least + 1, 3 if turns_on_size else 0)
+    sizes = tuple(range(hand.least, max(hand.least, min(most, limit - 1 if limit else most)) + 1))
+    for size in sizes:
+        fact = {"values": (size,), "among": sizes, "open_ended": True}
+        yield case.supposing("size", fact, blanks=size - len(hand.cards))
+
+
+def _by_cards_held(case: Case) -> Iterator[Case]:
+    """The rules only ask whether a hand has some card, so one card of each class is enough."""
+    known, action = case.known, case.action
+    hand, phase = known.hands[action.player], known.public.phase
+    drawn = case.drawn[0] if case.drawn else getattr(phase, "card", None)
+    only_drawn_counts = isinstance(phase, Drawn) and not (
+        drawn and known.behavior(drawn).restricted
+    )
+    if only_drawn_counts or not (hand.more or hand.blanks > bool(case.drawn)):
+        yield case
+        return
+    idle, *classes = _classes(known, action)
+    among = idle + tuple([face for faces in classes for face in faces])
+    yield case.supposing("holds", {"values": idle, "among": among})
+    if case.subject != action.player or case.blanks is None or case.blanks > bool(case.drawn):
+        for faces in classes:
+            yield case.supposing("holds", {"values": faces, "among": among}, holds=faces)

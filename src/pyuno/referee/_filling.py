@@ -1,0 +1,122 @@
+"""Making a state that the engine can run, by making up the cards that nobody has named.
+
+Each case is filled in two ways, a first and its twin, which differ in everything that is made
+up. Only what comes out the same from both is ever reported.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+import attrs
+
+from pyuno._engine.lookup import lookup_for
+from pyuno._values.actions import Catch, Play
+from pyuno._values.cards import Card, Cards, TwoSided
+from pyuno._values.rules import Rules
+from pyuno._values.state import State
+from pyuno.phases import Drawn, Owing, Phase, RoundOver
+from pyuno.referee._cases import Case
+from pyuno.referee._knowledge import colors_on, faces_on
+
+_TWIN_EXTRA: Final = 3
+_AMPLE_PILE: Final = 200
+
+
+def fill(case: Case, *, twin: bool, mirror: bool = False) -> State:
+    """Return a state for a case. With ``mirror``, a twin's direction is made up as well."""
+    public, rules = case.known.public, case.known.public.rules
+    end, seats = -int(twin), len(case.known.hands)
+    hands = [_hand(case, seat, twin) for seat in range(seats)]
+    spare = len(rules.deck.cards) * rules.decks - sum(map(len, hands)) - 1
+    if any(hand.more for hand in case.known.hands):
+        spare = max(spare, public.penalty + _AMPLE_PILE + twin)
+    pile, discards = _draw_pile(case, spare, twin), public.discard_pile
+    if rules.deck.backs:
+        real, other_side = (
+            _physical(rules, public.side, end),
+            _physical(rules, 1 - public.side, end),
+        )
+        hands = [tuple([real[face] for face in hand]) for hand in hands]
+        pile, discards = tuple([real[face] for face in pile]), (real[public.top],)
+        if case.move.uncovered and (bottom := other_side.get(case.move.uncovered)):
+            pile, discards = pile[:-1], (TwoSided(bottom.back, bottom.face), *discards)
+    direction = -public.direction if mirror and twin and not has_target(case) else public.direction
+    return attrs.evolve(
+        public,
+        hands=tuple(hands),
+        draw_pile=pile,
+        discard_pile=discards,
+        phase=_phase(case, end, mirrored=direction != public.direction),
+        direction=direction,
+        dealer=end % seats,
+        turn=end % seats if isinstance(public.phase, RoundOver) else public.turn,
+        exposed=tuple([seat for seat in public.exposed if len(hands[seat]) == 1]),
+        seed=int(twin),
+    )
+
+
+def has_target(case: Case) -> bool:
+    return isinstance(case.action, Play | Catch) and case.action.target is not None
+
+
+def _hand(case: Case, seat: int, twin: bool) -> Cards:
+    hand, end = case.known.hands[seat], -int(twin)
+    blanks = hand.blanks
+    if seat == case.subject and case.blanks is not None:
+        blanks = case.blanks
+    elif hand.more and twin:
+        limit = case.known.public.rules.hand_limit
+        blanks += min(_TWIN_EXTRA, limit - 1 - hand.least) if limit else _TWIN_EXTRA
+    supposed: Cards = ()
+    if seat == case.action.player:
+        copies = 1 if case.others is None else blanks - case.others
+        held = (case.holds[end],) * copies if case.holds else ()
+        supposed = held + ((case.drawn[end],) if case.drawn else ())
+    return hand.cards + (case.idle[end],) * (blanks - len(supposed)) + supposed
+
+
+def _draw_pile(case: Case, size: int, twin: bool) -> Cards:
+    """A draw with no fixed count ends at once in the first filling, and later in the twin."""
+    public = case.known.public
+    color = getattr(case.action, "color", None) or public.color
+    enders, misses = _enders_and_misses(public.rules, public.side, color, public.top.kind)
+    miss, taken = misses[-int(twin)], case.move.taken or ()
+    stated = [
+        card or (miss if place < len(taken) else enders[0]) for place, card in enumerate(taken, 1)
+    ]
+    start = (*stated, *(miss,) * (_TWIN_EXTRA * twin), *enders)
+    return (start + (miss,) * (size - len(start)))[: max(size, 0)]
+
+
+@lru_cache(maxsize=256)
+def _enders_and_misses(
+    rules: Rules, side: int, color: str | None, top_kind: str
+) -> tuple[Cards, Cards]:
+    """Return a face of each colour, ``color`` first, and the faces that match nothing."""
+    faces = sorted(set(faces_on(rules, side)))
+    enders = {face.color: face for face in reversed(faces) if face.color}
+    misses = [face for face in faces if face.color not in (None, color) and face.kind != top_kind]
+    in_order = sorted(enders.values(), key=lambda face: face.color != color)
+    return tuple(in_order or faces), tuple(misses or faces)
+
+
+@lru_cache(maxsize=16)
+def _physical(rules: Rules, side: int, end: int) -> dict[Card, TwoSided]:
+    cards = lookup_for(rules).cards[side][:: end or 1]
+    return {card.face: card for card in cards if isinstance(card, TwoSided)}
+
+
+def _phase(case: Case, end: int, *, mirrored: bool) -> Phase:
+    public = case.known.public
+    phase = public.phase
+    if phase == Drawn(None):
+        return Drawn((case.drawn or case.idle)[end])
+    if not isinstance(phase, Owing) or phase.accused is None:
+        return phase
+    before = phase.color_before or colors_on(public.rules, public.side)[end]
+    faces = faces_on(public.rules, public.side)[:: end or 1]
+    evidence = [face for face in faces if (face.color == before) == case.known.bluffed][:1]
+    accused = -phase.accused % len(public.scores) if mirrored else phase.accused
+    return Owing(phase.card, phase.count, accused, before, tuple(evidence))

@@ -1,0 +1,148 @@
+"""Ruling on one move after another, in every way that the table may stand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from pyuno._engine.soundness import count_defects
+from pyuno._values.actions import CallUno, Catch, Pass, Play
+from pyuno._values.cards import Cards
+from pyuno._values.checks import refuse_defects
+from pyuno._values.errors import FormatError, SetupError
+from pyuno.phases import Drawn
+from pyuno.referee._explaining import deciding_rule, explanation
+from pyuno.referee._facts import Branch, Fact, Facts, reduced
+from pyuno.referee._knowledge import Hand, Known, Move, faces_on
+from pyuno.referee._opening import Ways, hand_defects
+from pyuno.referee._results import Answer, Decision, Gap, Review
+from pyuno.referee._tables import common_table
+from pyuno.referee._trials import Trial, outcomes, trials_of
+from pyuno.referee._wording import Clerk
+from pyuno.words import cite
+
+MAX_CASES: Final = 20_000
+
+
+class Hearing:
+    """The rulings so far. Without ``names``, seat 0 is asking about a move of its own."""
+
+    def __init__(self, ways: Ways, names: Sequence[str] | None, lang: str) -> None:
+        self._ways, self._rules = ways, ways[0][1].public.rules
+        self._clerk = Clerk(lang, names)
+        self._names = [self._clerk.voice.name(seat) for seat in range(len(names or [""]))]
+        self._start = common_table([known for _, known in ways], self._names)
+        self._decisions: list[Decision] = []
+        self._assumptions: dict[str, None] = {}
+        self._cases = 0
+
+    def result(self) -> Review:
+        table = common_table([known for _, known in self._ways], self._names)
+        decisions = tuple(self._decisions)
+        return Review(self._rules, self._start, decisions, table, tuple(self._assumptions))
+
+    def show_hand(self, seat: int, hand: Hand) -> None:
+        """Add what is said of a hand at this point, and forget the ways that it rules out."""
+        ways: Ways = []
+        for facts, known in self._ways:
+            if known.public.phase == Drawn(None) and known.public.turn == seat:
+                raise SetupError("name the card on the line of the draw, as in 'draws R5'")
+            if merged := known.hands[seat].merged(hand):
+                ways.append((facts, known.with_hand(seat, merged)))
+        if not ways:
+            raise SetupError("that hand does not fit the cards that were played and drawn")
+        self._keep_possible(ways, ())
+
+    def rule_on(self, move: Move) -> bool:
+        """Add a decision, and tell whether there is a table to go on from."""
+        clerk = self._clerk
+        if any(known.lost and not known.public.round_over for _, known in self._ways):
+            self._decide(move, (), (clerk.gap("top"),))
+            return False
+        self._keep_possible(self._ways, tuple([card for card in move.taken or () if card]))
+        groups = [
+            self._trials(known, move, facts)
+            for way in self._ways
+            for facts, known in self._with_any_pass(*way, move)
+        ]
+        trials = [trial for group in groups for trial in group]
+        branches = reduced([Branch(trial.case.facts, trial.outcome, [trial]) for trial in trials])
+        facts = [fact for branch in branches for fact in branch.facts]
+        facts += [fact for trial in trials if trial.state for fact in _completing(trial)]
+        answers = tuple([self._answer(branch, move) for branch in branches])
+        self._decide(move, answers, clerk.gaps(facts, move.line))
+        after = [Branch(facts, known, [known]) for g in groups for facts, known in outcomes(g)]
+        if after:
+            self._ways = [(branch.facts, branch.cases[0]) for branch in reduced(after)]
+            self._note_assumptions(move, trials)
+        return bool(after)
+
+    def _decide(self, move: Move, answers: tuple[Answer, ...], gaps: tuple[Gap, ...]) -> None:
+        echo = self._clerk.echo(move)
+        self._decisions.append(Decision(move.action, echo, answers, gaps, move.line))
+
+    def _keep_possible(self, ways: Ways, taken: Cards) -> None:
+        defects = [
+            [
+                *count_defects(
+                    known.named_cards()[known.lost :] + taken,
+                    faces_on(self._rules, known.public.side),
+                ),
+                *hand_defects(self._rules, known.hands),
+            ]
+            for _, known in ways
+        ]
+        if all(defects):
+            refuse_defects(defects[0])
+        self._ways = [way for way, found in zip(ways, defects, strict=True) if not found]
+
+    def _trials(self, known: Known, move: Move, facts: Facts) -> list[Trial]:
+        trials = trials_of(known, move, facts, mirror=self._clerk.names is None)
+        self._cases += len(trials)
+        if self._cases > MAX_CASES:
+            raise FormatError(
+                f"so much is unsaid that there are over {MAX_CASES:,} cases to try: "
+                "name more of the cards, or give fewer moves"
+            )
+        return trials
+
+    def _with_any_pass(self, facts: Facts, known: Known, move: Move) -> Ways:
+        """People who draw and keep a card seldom say "pass", so an account may not either."""
+        action, turn = move.action, known.public.turn
+        waiting = isinstance(known.public.phase, Drawn) and action.player != turn
+        if not waiting or isinstance(action, CallUno | Catch):
+            return [(facts, known)]
+        passed = next(outcomes(self._trials(known, Move(Pass(turn)), ())), None)
+        ways = [(False, known)] if passed is None else [(True, passed[1]), (False, known)]
+        return [
+            ((*facts, Fact("passed", (has_passed,), seat=turn, line=move.line)), way)
+            for has_passed, way in ways
+        ]
+
+    def _answer(self, branch: Branch[Trial], move: Move) -> Answer:
+        clerk, first = self._clerk, branch.cases[0]
+        conditions = clerk.conditions(branch.facts, move.line)
+        listed = [fact.topic for fact in branch.facts if fact.line == move.line]
+        for fact in _completing(first) if first.state else ():
+            if fact.topic not in listed:
+                conditions += (clerk.supposed(fact.topic),)
+        citation = cite(deciding_rule(first), self._rules, clerk.lang)
+        text = explanation(branch.cases, clerk.lang, clerk.names)
+        return Answer(conditions, first.verdict, text or citation.statement, citation)
+
+    def _note_assumptions(self, move: Move, trials: list[Trial]) -> None:
+        hands = [known.hands[: len(self._names)] for _, known in self._ways]
+        unsized = {seat for each in hands for seat, hand in enumerate(each) if hand.more}
+        open_ended = trials[0].rulings[0].rule in ("draw.until_playable", "penalty.until_color")
+        made = {
+            "not_out": isinstance(move.action, Play) and move.action.player in unsized,
+            "under_limit": self._rules.hand_limit and unsized,
+            "draw_ended": open_ended and None in (move.taken or ()),
+        }
+        self._assumptions |= {self._clerk.supposed(key): None for key in made if made[key]}
+
+
+def _completing(trial: Trial) -> list[Fact]:
+    """Return the colour and target that were supposed for this very move."""
+    line = trial.case.move.line
+    return [f for f in trial.case.facts if f.topic in ("named", "target") and f.line == line]

@@ -1,0 +1,129 @@
+"""A table that is only partly known."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+import attrs
+
+from pyuno._engine.lookup import Behavior, lookup_for
+from pyuno._values.actions import PlayerAction
+from pyuno._values.cards import Card, Cards
+from pyuno._values.rules import Rules
+from pyuno._values.state import State
+from pyuno.phases import Turn
+
+
+def _in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))
+
+
+@attrs.frozen
+class Hand:
+    """Some known cards, a number of unknown ones, and with ``more`` perhaps others as well."""
+
+    cards: Cards = attrs.field(default=(), converter=_in_order)
+    blanks: int = 0
+    more: bool = False
+
+    @property
+    def least(self) -> int:
+        return len(self.cards) + self.blanks
+
+    def __add__(self, other: Hand) -> Hand:
+        return Hand(self.cards + other.cards, self.blanks + other.blanks, self.more or other.more)
+
+    def showing(self, card: Card, spare: int = 0) -> Hand | None:
+        """Return the hand once an unknown card, other than ``spare`` of them, proves to be this."""
+        if self.blanks > spare:
+            return Hand((*self.cards, card), self.blanks - 1, self.more)
+        return self + Hand((card,)) if self.more else None
+
+    def not_empty(self) -> Hand:
+        """A hand of unstated size is taken not to have run out."""
+        return Hand((), 1, True) if self.more and not self.least else self
+
+    def merged(self, other: Hand) -> Hand | None:
+        """Return what two descriptions of one hand say together, unless they conflict."""
+        cards = tuple((Counter(self.cards) | Counter(other.cards)).elements())
+        least = max(self.least, other.least, len(cards))
+        if any(hand.least != least and not hand.more for hand in (self, other)):
+            return None
+        return Hand(cards, least - len(cards), self.more and other.more)
+
+
+UNSTATED: Final = Hand((), 1, True)
+
+
+@attrs.frozen
+class Known:
+    """One way that the table may stand."""
+
+    public: State
+    """Its public facts. It has no hands or draw pile, and the top card is the only discard."""
+    hands: tuple[Hand, ...]
+    bluffed: bool = False
+    """Whether the card that can be challenged was a bluff."""
+    lost: bool = False
+    """Whether a Flip has uncovered a card that nobody has named."""
+
+    def with_hand(self, seat: int, hand: Hand) -> Known:
+        return attrs.evolve(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+
+    def named_cards(self) -> Cards:
+        return (self.public.top, *[card for hand in self.hands for card in hand.cards])
+
+    def unseen(self) -> Cards:
+        """Return each face that an unknown card could be."""
+        deck = Counter(faces_on(self.public.rules, self.public.side))
+        return tuple(sorted(deck - Counter(self.named_cards())))
+
+    def behavior(self, card: Card) -> Behavior:
+        return lookup_for(self.public.rules).kinds[card.kind]
+
+
+@attrs.frozen
+class Move:
+    """An action, and what was said of the cards that it brought to light."""
+
+    action: PlayerAction
+    line: int | None = None
+    taken: tuple[Card | None, ...] | None = None
+    """The cards of a draw, in order, with ``None`` for one that is not known."""
+    uncovered: Card | None = None
+    """The top card after a Flip."""
+
+
+def blank_state(rules: Rules, seats: int, top: Card) -> State:
+    return State(
+        rules=rules,
+        hands=((),) * seats,
+        draw_pile=(),
+        discard_pile=(top,),
+        color=top.color,
+        turn=0,
+        direction=1,
+        phase=Turn(),
+        dealer=0,
+        active=tuple(range(seats)),
+        scores=(0,) * seats,
+        seed=0,
+    )
+
+
+def faces_on(rules: Rules, side: int) -> Cards:
+    return (rules.deck.backs if side else rules.deck.cards) * rules.decks
+
+
+def colors_on(rules: Rules, side: int) -> tuple[str, ...]:
+    return rules.deck.back_colors if side else rules.deck.colors
+
+
+def sides_with(rules: Rules, cards: Iterable[Card]) -> list[int]:
+    """Return the sides that have all these faces, or else the one that has the first of them."""
+    named = list(cards)
+    faces = [set(faces_on(rules, side)) for side in range(1 + bool(rules.deck.backs))]
+    sides = [side for side in range(len(faces)) if faces[side].issuperset(named)]
+    return sides or [max(range(len(faces)), key=lambda side: [c in faces[side] for c in named])]

@@ -1,0 +1,175 @@
+"""The ways that the table may stand before the first move, given what was said of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, TypeAlias
+
+import attrs
+
+from pyuno._engine.lookup import lookup_for
+from pyuno._engine.soundness import count_defects, player_count_defects
+from pyuno._values.actions import CallUno, Catch, ChooseColor, Play
+from pyuno._values.cards import Card
+from pyuno._values.checks import int_defects, refuse_defects
+from pyuno._values.limits import MAX_CARDS
+from pyuno._values.rules import Rules
+from pyuno.phases import Drawn, NameColor, Owing, Phase, Turn
+from pyuno.referee._facts import Fact, Facts
+from pyuno.referee._knowledge import Hand, Known, Move, blank_state, colors_on, faces_on, sides_with
+
+Penalty: TypeAlias = int | Literal["owed", "paid"]
+Ways: TypeAlias = list[tuple[Facts, Known]]
+
+
+@attrs.frozen(kw_only=True)
+class Opening:
+    """What was said. ``None`` is unsaid."""
+
+    rules: Rules
+    hands: tuple[Hand, ...]
+    top: Card
+    color: str | None = None
+    penalty: Penalty | None = None
+    drawn: Card | None = None
+    turn: int = 0
+    direction: int = 1
+
+
+def checked_sides(said: Opening) -> list[int]:
+    """Return the sides that may be in play, or raise a ``SetupError`` if this cannot be so."""
+    rules = said.rules
+    named = (said.top, *[card for hand in said.hands for card in hand.cards])
+    sides = sides_with(rules, named)
+    sides = [side for side in sides if said.color in colors_on(rules, side)] or sides
+    refuse_defects(
+        [
+            *player_count_defects(rules, len(said.hands)),
+            *count_defects(named, faces_on(rules, sides[0])),
+            *hand_defects(rules, said.hands),
+        ]
+    )
+    refuse_defects(_top_defects(said, sides[0]))
+    return sides
+
+
+def ways_to_open(said: Opening, moves: Sequence[Move]) -> Ways:
+    ways: Ways = [((Fact("side", (s,)),), _plain_table(said, s)) for s in checked_sides(said)]
+    for vary in _by_penalty, _by_color, _by_last_play:
+        ways = [(facts + new, way) for facts, old in ways for new, way in vary(said, old, moves)]
+    return ways
+
+
+def hand_defects(rules: Rules, hands: Sequence[Hand]) -> Iterator[str]:
+    held, size = sum(hand.least for hand in hands), len(rules.deck.cards) * rules.decks
+    if held >= size:
+        yield f"the hands hold {held} cards and one is on top, but the deck has {size}"
+    if rules.hand_limit and (most := max(hand.least for hand in hands)) >= rules.hand_limit:
+        yield f"nobody holds {most} cards, since a player is out at hand_limit={rules.hand_limit}"
+
+
+def _top_defects(said: Opening, side: int) -> Iterator[str]:
+    top, penalty, colors = said.top, said.penalty, colors_on(said.rules, side)
+    if said.color not in (None, *([top.color] if top.color else colors)):
+        yield f"with {top} on top, the colour in force cannot be {said.color}"
+    if penalty in (None, "paid", 0):
+        return
+    owing, lookup = _owing(said, side), lookup_for(said.rules)
+    if said.drawn:
+        yield "a player who owes a penalty cannot have just drawn a card"
+    if owing is None:
+        yield f"with {top} on top, no penalty can be owed"
+    elif isinstance(owing, NameColor) and said.color:
+        yield f"the penalty for {top} is paid as soon as its colour is named"
+    elif penalty != "owed":
+        kind = owing.card.kind if isinstance(owing, Owing) else top.kind
+        least = lookup.kinds[kind].draws
+        if lookup.stacks(kind, kind):
+            yield from int_defects("the penalty", penalty, least, MAX_CARDS)
+        elif penalty != least:
+            yield f"{top} does not stack, so its penalty is {least or 'just owed'}, not {penalty}"
+
+
+def _plain_table(said: Opening, side: int) -> Known:
+    public = attrs.evolve(
+        blank_state(said.rules, len(said.hands), said.top),
+        color=said.color or said.top.color,
+        turn=said.turn,
+        direction=said.direction,
+        phase=Drawn(said.drawn) if said.drawn else Turn(),
+        side=side,
+    )
+    return Known(public, said.hands)
+
+
+def _with(known: Known, **public: Any) -> Known:
+    return attrs.evolve(known, public=attrs.evolve(known.public, **public))
+
+
+def _owing(said: Opening, side: int) -> Phase | None:
+    """Return the phase in which the top card's penalty is still owed, if it can have one."""
+    kinds, card = lookup_for(said.rules).kinds, said.top
+    if kinds[card.kind].deflects:
+        passed_on = [face for face in faces_on(said.rules, side) if kinds[face.kind].deflectable]
+        card = min(passed_on, key=lambda face: face.color != said.top.color, default=card)
+    kind = kinds[card.kind]
+    if kind.penalty is None:
+        return None
+    if card.color is None and not kind.names_color:
+        return NameColor("draw")
+    count = said.penalty if isinstance(said.penalty, int) else kind.draws
+    previous = (said.turn - said.direction) % len(said.hands)
+    return Owing(card, count, previous if kind.challengeable else None)
+
+
+def _by_penalty(
+    said: Opening, known: Known, moves: Sequence[Move]
+) -> Iterator[tuple[Facts, Known]]:
+    owing = _owing(said, known.public.side)
+    settled = said.drawn or (isinstance(owing, NameColor) and said.color)
+    if owing is None or settled or said.penalty in ("paid", 0):
+        yield (), known
+        return
+    owed, fact = _with(known, phase=owing), Fact("penalty", (getattr(owing, "count", 0),))
+    if getattr(owing, "accused", None) is None:
+        yield (fact,), owed
+    else:
+        for bluffed in True, False:
+            yield (fact, Fact("bluffed", (bluffed,))), attrs.evolve(owed, bluffed=bluffed)
+    if said.penalty is None:
+        yield (Fact("penalty", (None,)),), known
+
+
+def _by_color(said: Opening, known: Known, moves: Sequence[Move]) -> Iterator[tuple[Facts, Known]]:
+    public = known.public
+    if public.color or isinstance(public.phase, NameColor):
+        yield (), known
+        return
+    opening_wild = public.phase == Turn() and known.behavior(said.top).may_open
+    if opening_wild and isinstance(moves[0].action, ChooseColor):
+        yield (Fact("unnamed", (True,)),), _with(known, phase=NameColor("play"))
+    colors = colors_on(said.rules, public.side)
+    for color in colors:
+        yield (Fact("color", (color,), colors),), _with(known, color=color)
+
+
+def _by_last_play(
+    said: Opening, known: Known, moves: Sequence[Move]
+) -> Iterator[tuple[Facts, Known]]:
+    """Vary what the play before the first move has left open: a catch, and a jump-in."""
+    public = known.public
+    suspects: dict[int | None, tuple[int, ...]] = {}
+    for action in [move.action for move in moves] if said.rules.uno_penalty else []:
+        if isinstance(action, Play):
+            break
+        if isinstance(action, CallUno | Catch):
+            seat = action.target if isinstance(action, Catch) else action.player
+            suspects[seat] = (seat,) if seat in public.active else ()
+    phase = public.phase
+    may_be_fresh = phase in (Turn(), NameColor("draw")) or (
+        isinstance(phase, Owing) and phase.card is said.top
+    )
+    for suspect, exposed in (suspects | {None: ()}).items():
+        for fresh in (True, False) if said.rules.jump_in and may_be_fresh else (False,):
+            facts = Fact("exposed", (suspect,)), Fact("fresh", (fresh,))
+            yield facts, _with(known, exposed=exposed, jump_open=fresh)

@@ -1,0 +1,118 @@
+"""What the referee returns. None of it holds a state, so none of it shows a made-up card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+import attrs
+
+from pyuno._values.actions import PlayerAction
+from pyuno._values.cards import Card
+from pyuno._values.rules import Rules
+from pyuno.words import Citation
+
+Verdict: TypeAlias = Literal["legal", "bluff", "illegal"]
+Finding: TypeAlias = Verdict | Literal["depends"]
+GapKey: TypeAlias = Literal[
+    "penalty", "color", "players", "hand", "drawn", "named", "target", "pass", "top", "earlier"
+]
+
+
+@attrs.frozen
+class Answer:
+    """A verdict, and when it holds."""
+
+    conditions: tuple[str, ...]
+    """It holds when all of these do. Empty if it holds whatever was left unsaid."""
+    verdict: Verdict
+    """``"legal"``, ``"bluff"`` or ``"illegal"``."""
+    explanation: str
+    """Why, and what follows, as far as the conditions settle it."""
+    citation: Citation
+    """The rule that decides, with its authority."""
+
+
+@attrs.frozen
+class Gap:
+    """Something unsaid that an answer depends on."""
+
+    key: GapKey
+    """``"penalty"``, ``"color"``, ``"players"``, ``"hand"``, ``"drawn"``, ``"named"`` (a played
+    wild's colour), ``"target"``, ``"pass"``, ``"top"`` (after a Flip) or ``"earlier"``."""
+    advice: str
+    """What to add, as a sentence."""
+
+
+@attrs.frozen
+class Decision:
+    """The ruling on one move."""
+
+    action: PlayerAction
+    echo: str
+    """The move as it was understood, spelt out in full."""
+    answers: tuple[Answer, ...]
+    """One for each case that differs. Empty if no answer can be given until ``gaps`` are filled."""
+    gaps: tuple[Gap, ...]
+    line: int | None
+    """The move's line in an account."""
+
+    @property
+    def verdict(self) -> Finding:
+        """The verdict that all the answers share, or ``"depends"``."""
+        verdicts = {answer.verdict for answer in self.answers}
+        return verdicts.pop() if len(verdicts) == 1 else "depends"
+
+
+@attrs.frozen
+class Seat:
+    """What is known of one player's hand."""
+
+    name: str
+    cards: tuple[Card, ...]
+    """The cards that it is known to hold, sorted."""
+    size: int | None
+    """How many it holds in all, if that is known."""
+    points: int | None
+    """What the player adds to their score, if the round is over and every hand is known."""
+
+
+@attrs.frozen
+class Table:
+    """What is known of the table. Whatever is not is ``None``."""
+
+    seats: tuple[Seat, ...]
+    top: Card | None
+    color: str | None
+    """The colour in force."""
+    turn: int | None
+    """An index into ``seats``; ``None`` too once the round is over."""
+    direction: int | None
+    penalty: int | None
+    """The fixed number of cards that ``turn`` owes, or 0."""
+    round_winners: tuple[int, ...] | None
+    """Who won, once the round is known to be over."""
+
+
+@attrs.frozen
+class Review:
+    """The rulings on a question or an account."""
+
+    rules: Rules
+    start: Table
+    """The table before the first move, as it was understood."""
+    decisions: tuple[Decision, ...]
+    """One for each move, up to the first that is illegal or cannot be ruled on."""
+    table: Table
+    """The table after the last move that may have been allowed."""
+    assumptions: tuple[str, ...]
+    """What was taken for granted, if anything."""
+
+    @property
+    def verdict(self) -> Finding:
+        """The first of ``"illegal"``, ``"depends"`` and ``"bluff"`` that a move got, or legal."""
+        return _gravest(decision.verdict for decision in self.decisions)
+
+
+def _gravest(verdicts: Iterable[Finding]) -> Finding:
+    return min(verdicts, key=("illegal", "depends", "bluff", "legal").index)

@@ -1,0 +1,206 @@
+"""Running one move in each case, and working out what is known of the table afterwards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from typing import Final, Literal
+
+import attrs
+
+from pyuno import events as ev
+from pyuno._api.moves import judge, legal_actions, step
+from pyuno._api.ruling import Ruling
+from pyuno._values.actions import CallUno, Catch, Draw, Play
+from pyuno._values.state import State
+from pyuno.phases import Drawn, Owing, Phase, RoundOver
+from pyuno.referee._cases import Case, cases_for
+from pyuno.referee._facts import Facts
+from pyuno.referee._filling import fill
+from pyuno.referee._knowledge import UNSTATED, Hand, Known, Move, colors_on
+from pyuno.referee._results import Verdict
+
+# Two cases with one verdict still get an answer each if they differ in one of these.
+_DECISIVE: Final = ("reverse.two_players", "challenge.guilty", "round.out", "play_on.out")
+
+
+@attrs.frozen
+class Trial:
+    """What the engine made of a case."""
+
+    case: Case
+    rulings: tuple[Ruling, Ruling]
+    """From the first filling and from its twin."""
+    events: tuple[tuple[ev.Event, ...], tuple[ev.Event, ...]] = ((), ())
+    state: State | None = None
+    """The first filling after the move, if it was allowed."""
+    miscount: Literal["few", "many"] | None = None
+    """Whether a draw that was allowed took the wrong number of cards."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return "illegal" if self.miscount else self.rulings[0].verdict
+
+    @property
+    def outcome(self) -> Hashable:
+        decisive = [event.rule for event in self.events[0] if event.rule in _DECISIVE]
+        return self.verdict, self.rulings[0].rule, self.miscount, *dict.fromkeys(decisive)
+
+
+def trials_of(known: Known, move: Move, facts: Facts, *, mirror: bool) -> list[Trial]:
+    cases = cases_for(known, move, facts)
+    cases = [case for case in cases if not _drew_too_few(case)] or cases
+    trials = [trial for case in cases for trial in _completed(case, mirror)]
+    if not known.hands[move.action.player].more:
+        return trials
+    staying = [t for t in trials if not any(type(e) is ev.WentOut for e in t.events[0])]
+    return staying if any(trial.state for trial in staying) else trials
+
+
+def _drew_too_few(case: Case) -> bool:
+    """A draw until a card fits cannot have ended on one that does not."""
+    if not (case.drawn and case.known.public.rules.draw_until_playable):
+        return False
+    state = fill(case, twin=False)
+    first = legal_actions(state)[0]
+    return bool(state.draw_pile) and (type(first) is not Play or _is_bluff(state, first))
+
+
+def _is_bluff(state: State, play: Play) -> bool:
+    return judge(state, play).verdict == "bluff"
+
+
+def _completed(case: Case, mirror: bool) -> Iterator[Trial]:
+    """Try a case, or where a play lacks only its colour or its target, each that it could have."""
+    state, play = fill(case, twin=False), case.action
+    ruling = judge(state, play)
+    if (
+        isinstance(play, Play)
+        and ruling.rule == "play.color"
+        and not (play.color or play.card.color)
+    ):
+        colors = colors_on(state.rules, state.side)
+        for color in colors:
+            fact, action = {"values": (color,), "among": colors}, attrs.evolve(play, color=color)
+            yield from _completed(case.supposing("named", fact, action=action), mirror)
+    elif isinstance(play, Play) and ruling.rule == "play.target" and play.target is None:
+        for seat in state.active:
+            if seat != play.player:
+                action = attrs.evolve(play, target=seat)
+                yield from _completed(
+                    case.supposing("target", {"values": (seat,)}, action=action), mirror
+                )
+    else:
+        yield _tried(case, state, ruling, fill(case, twin=True, mirror=mirror))
+
+
+def _tried(case: Case, state: State, ruling: Ruling, twin: State) -> Trial:
+    rulings = ruling, judge(twin, case.action)
+    if ruling.verdict == "illegal":
+        return Trial(case, rulings)
+    after, events = step(state, case.action)
+    taken, count = case.move.taken, _drawn_by(events)[case.action.player]
+    if taken is not None and len(taken) != count:
+        return Trial(case, rulings, miscount="few" if len(taken) < count else "many")
+    return Trial(case, rulings, (events, step(twin, case.action)[1]), after)
+
+
+def _drawn_by(events: tuple[ev.Event, ...]) -> Counter[int]:
+    counts: Counter[int] = Counter()
+    for event in events:
+        if isinstance(event, ev.Drew):
+            counts[event.player] += event.count
+    return counts
+
+
+def outcomes(trials: list[Trial]) -> Iterator[tuple[Facts, Known]]:
+    """Yield what is known after each trial that was allowed. They all began from one table."""
+    allowed = [(trial, trial.state, _hands_after(trial)) for trial in trials if trial.state]
+    # A hand of unstated size is listed as exposed if it would be with one card in it.
+    if_single = {
+        (trial.case.action, seat)
+        for trial, state, hands in allowed
+        for seat in state.exposed
+        if hands[seat].more
+    }
+    for trial, state, hands in allowed:
+        case = trial.case
+        exposed = {*state.exposed, *[seat for action, seat in if_single if action == case.action]}
+        yield case.facts, _known_after(trial, state, hands, tuple(sorted(exposed)))
+
+
+def _known_after(
+    trial: Trial, state: State, hands: tuple[Hand, ...], exposed: tuple[int, ...]
+) -> Known:
+    before, move = trial.case.known, trial.case.move
+    lost = state.side != before.public.side and not move.uncovered
+    phase = _phase_after(trial, state)
+    public = attrs.evolve(
+        before.public,
+        discard_pile=(state.top,),
+        color=state.color,
+        turn=state.turn,
+        direction=state.direction,
+        phase=phase,
+        active=state.active,
+        side=state.side,
+        exposed=exposed,
+        jump_open=state.jump_open,
+        passes=state.passes,
+        finished=state.finished,
+        knocked_out=state.knocked_out,
+    )
+    if state.round_over:  # Who deals next, and whether the game is over, nobody has said.
+        public = attrs.evolve(public, color=state.top.color, turn=0, active=before.public.active)
+    bluffed = trial.verdict == "bluff" if type(move.action) is Play else before.bluffed
+    return Known(public, hands, bluffed and getattr(phase, "accused", None) is not None, lost)
+
+
+def _phase_after(trial: Trial, state: State) -> Phase:
+    move, phase = trial.case.move, state.phase
+    if state.round_over:
+        return RoundOver(state.round_winners)
+    if isinstance(move.action, CallUno | Catch) and state.turn == trial.case.known.public.turn:
+        before = trial.case.known.public.phase
+        if isinstance(before, Drawn) or getattr(phase, "accused", None) is not None:
+            return before
+    if isinstance(phase, Drawn):
+        return Drawn(move.taken[-1] if move.taken else None)
+    return attrs.evolve(phase, evidence=None) if isinstance(phase, Owing) else phase
+
+
+def _hands_after(trial: Trial) -> tuple[Hand, ...]:
+    """Follow the events with only the cards that were named."""
+    case, action = trial.case, trial.case.action
+    hands = list(case.known.hands)
+    sized = isinstance(action, CallUno | Catch) or (isinstance(action, Play) and action.uno)
+    if sized and case.blanks is not None:  # A call or catch that was allowed shows the size.
+        hands[case.subject] = Hand(hands[case.subject].cards, case.blanks)
+    counts, twin_counts = map(_drawn_by, trial.events)
+    for event in trial.events[0]:
+        match event:
+            case ev.Played(seat, card):
+                rest = list(hands[seat].cards)
+                rest.remove(card)
+                hands[seat] = attrs.evolve(hands[seat], cards=rest)
+                if case.others is not None:
+                    kept = [other for other in rest if other.color != card.color]
+                    more = hands[seat].more
+                    hands[seat] = Hand(kept, 0 if more else case.others, more)
+                hands[seat] = hands[seat].not_empty()
+            case ev.Drew(seat) if isinstance(action, Draw) and case.move.taken:
+                named = [card for card in case.move.taken if card]
+                hands[seat] += Hand(named, len(case.move.taken) - len(named))
+            case ev.Drew(seat, count):
+                hands[seat] += Hand((), count) if counts[seat] == twin_counts[seat] else UNSTATED
+            case ev.HandsMoved(moves):
+                given = {receiver: hands[giver] for giver, receiver in moves}
+                hands = [given.get(seat, hand) for seat, hand in enumerate(hands)]
+            case ev.Flipped():
+                hands = [Hand((), hand.least, hand.more) for hand in hands]
+            case ev.HandChanged(seat, count, rule="card.shuffle_hands"):
+                unsized = any(hand.more for hand in hands)
+                hands[seat] = UNSTATED if unsized else Hand((), count)
+            case ev.KnockedOut(seat) | ev.WentOut(seat):
+                hands[seat] = Hand()
+    return tuple(hands)
