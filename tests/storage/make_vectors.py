@@ -18,7 +18,7 @@ from pyuno import log, settings
 from pyuno._engine.shuffle import shuffled
 from tests.storage import samples
 
-FOLDER = Path(__file__).parents[2] / "vectors"
+FOLDER = Path(__file__).parents[1] / "vectors"
 
 # What a recorded game must show, besides the host's actions and a second round.
 SIGNATURES = {

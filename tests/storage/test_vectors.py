@@ -48,6 +48,12 @@ def test_documents_read_and_are_written_the_same():
         assert json.loads(pyuno.to_json(read(document, ANYTHING))) == document
 
 
+def test_the_documents_hold_every_type():
+    values = [read(document, ANYTHING) for document in load("documents")]
+    phases = [value.phase for value in values if isinstance(value, pyuno.State)]
+    assert set(map(type, values + phases)) == set(get_args(ANYTHING | pyuno.Phase))
+
+
 @pytest.mark.parametrize("case", load("games"), ids=lambda case: case["log"])
 def test_recorded_games(case):
     found = log.replay((FOLDER / case["log"]).read_bytes())

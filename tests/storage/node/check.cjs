@@ -8,7 +8,7 @@ const Ajv = require("ajv/dist/2020");
 const { shuffle } = require("./shuffle.cjs");
 
 const read = (name) => fs.readFileSync(path.join(__dirname, "../../..", name), "utf8");
-const vectors = (name) => JSON.parse(read(`vectors/${name}.json`));
+const vectors = (name) => JSON.parse(read(`tests/vectors/${name}.json`));
 const seats = (count) => [...Array(count).keys()];
 const face = (card) => card.split("/")[0];
 const checked = {};
@@ -79,7 +79,7 @@ for (const { seed, counter, order } of vectors("shuffles")) {
   same("shuffle", shuffle(seats(order.length), seed, counter), order);
 }
 for (const { log, state } of vectors("games")) {
-  const lines = read(`vectors/${log}`).trim().split("\n").map((line) => JSON.parse(line));
+  const lines = read(`tests/vectors/${log}`).trim().split("\n").map((line) => JSON.parse(line));
   [...lines, state].forEach(conforms);
   const { start, events } = lines[0];
   const drawn = ofType(events, "drew_for_deal").map((event) => event.card);
