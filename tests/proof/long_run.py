@@ -1,7 +1,6 @@
 """Play many rounds over random editions and options: ``python -m tests.proof.long_run``."""
 
 import argparse
-import sys
 import time
 from collections import Counter
 from itertools import count
@@ -11,26 +10,37 @@ import pyuno
 from pyuno.testing import check_state
 from pyuno.testing._moves import accepted_action
 from pyuno.testing._setups import random_players, random_rules
-from tests.proof.branching import TooManyError
-from tests.proof.explorer import can_end
+from tests.proof.overtime import FATES, fate
 
 STEP_CAP = 2_000
-OVERTIME = 100_000
-FULL_CHECK_EVERY = 20
+FULL_CHECK_EVERY = 10
 ROUNDS_PER_GAME = 5
-# How often players lay a card when they could do something else. At 0 they always draw.
+# The chance that players lay a card when they could do something else, with its share of games.
 EAGERNESS = {0.95: 970, 0.6: 25, 0.0: 5}
-
-HOARDED = "the players drew rather than play, and it ended once they played"
-SLOW = "it was only slow, and ended with more of the same play"
-ENDLESS = "no choices and no shuffles can end it"
-UNDECIDED = "it did not end, and has too many states to search"
+COLUMNS = ("rounds", "capped", *FATES)
 
 
-def play(state, chance, limit, *, eager, host):
-    """Play until the round is over or ``limit`` is reached; return the state and the actions."""
+def trait(rules, players, eager):
+    """Return the first thing about a game that is known to make its rounds long."""
+    traits = {
+        "players who draw when they could play": eager < max(EAGERNESS),
+        "No Mercy's deck with a hand limit above 25 or none": (
+            rules.deck == pyuno.preset("no_mercy").deck and not 0 < (rules.hand_limit or 0) <= 25
+        ),
+        "more than 100 cards dealt": players * rules.hand_size > 100,
+        "draw_until_playable with a hand limit above 25 or none": (
+            rules.draw_until_playable and not 0 < (rules.hand_limit or 0) <= 25
+        ),
+        "uno_penalty above 5": rules.uno_penalty > 5,
+        "play_on": rules.play_on,
+    }
+    return next((name for name, applies in traits.items() if applies), "none of these")
+
+
+def play(state, chance, *, eager, host):
+    """Play until the round is over or capped, and return the state and the number of actions."""
     size = len(state.rules.deck.cards) * state.rules.decks
-    for made in range(limit):
+    for made in range(STEP_CAP):
         if state.round_over:
             return state, made
         action = accepted_action(state, chance, eager=eager, host=host)
@@ -40,24 +50,7 @@ def play(state, chance, limit, *, eager, host):
         assert state.turn in state.active or state.is_over
         if made % FULL_CHECK_EVERY == 1 or type(action) in (pyuno.Leave, pyuno.Join, pyuno.Timeout):
             check_state(state)
-    return state, limit
-
-
-def explain(state, chance, eager):
-    """Find out why a round has reached the cap. Return the cause, and the actions it took."""
-    made = 0
-    while made < OVERTIME:
-        state, more = play(state, chance, STEP_CAP, eager=max(EAGERNESS), host=0)
-        made += more
-        if state.round_over:
-            check_state(state)
-            return (SLOW if eager == max(EAGERNESS) else HOARDED), made
-        try:
-            if not can_end(state, limit=2_000):
-                return ENDLESS, made
-        except TooManyError:
-            pass
-    return UNDECIDED, made
+    return state, STEP_CAP
 
 
 def play_game(number, tally, report):
@@ -67,18 +60,20 @@ def play_game(number, tally, report):
     players = random_players(chance.choice, rules)
     (eager,) = chance.choices(list(EAGERNESS), list(EAGERNESS.values()))
     host = chance.choice([0, 0, 0.02])
+    group = trait(rules, players, eager)
     state = pyuno.new_game(players, seed=number, rules=rules)
     tally["games"] += 1
     for _ in range(ROUNDS_PER_GAME):
         check_state(state)
-        state, made = play(state, chance, STEP_CAP, eager=eager, host=host)
+        state, made = play(state, chance, eager=eager, host=host)
         check_state(state)
         tally.update({"rounds": 1, f"rounds from {rules.name}": 1, "actions": made})
+        tally[group, "rounds"] += 1
         if not state.round_over:
-            cause, extra = explain(state, chance, eager)
-            tally.update({"capped": 1, f"capped: {cause}": 1, "actions past the cap": extra})
-            if cause != HOARDED:
-                report(f"game {number}, {players} players, {rules}: {cause} (+{extra} actions)")
+            outcome = fate(state, chance)
+            tally.update([(group, "capped"), (group, outcome)])
+            if outcome != FATES[0]:
+                report(f"game {number} is {outcome}: {players} players, {rules}")
         if state.is_over or not state.round_over:
             break
         state = pyuno.apply(state, pyuno.Deal(state.turn))
@@ -103,11 +98,13 @@ def main():
     parser.add_argument("--first-game", type=int, default=0)
     arguments = parser.parse_args()
     tally = run(arguments.rounds, arguments.first_game)
-    for name, number in sorted(tally.items()):
-        print(f"{number:12,} {name}")
-    print(f"{time.process_time():12,.0f} CPU-seconds")
-    return int(f"capped: {UNDECIDED}" in tally)
+    for name in sorted(key for key in tally if isinstance(key, str)):
+        print(f"{tally[name]:12,} {name}")
+    print(" " * 56 + "".join(f"{column:>10}" for column in COLUMNS))
+    for group in sorted({key[0] for key in tally if isinstance(key, tuple)}):
+        print(f"{group:56}" + "".join(f"{tally[group, column]:10,}" for column in COLUMNS))
+    print(f"{time.process_time():,.0f} CPU-seconds")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

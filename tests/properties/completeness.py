@@ -19,8 +19,9 @@ def check_client(client, state, viewer):
     assert client.owed == ((view.turn, view.penalty) if isinstance(view.phase, Owing) else None)
     if view.draw_back:
         assert client.last_back == view.draw_back
-    if not view.round_over:
+    if not view.is_over:
         assert client.turn == view.turn
+    if not view.round_over:
         assert set(range(len(client.hands))) - client.out - client.gone == set(view.active)
 
     backs = state.backs if viewer is ... else view.backs

@@ -1,0 +1,197 @@
+"""What must follow from an action, whichever rules meet. Each check rules out a kind of fault."""
+
+from typing import NamedTuple
+
+import attrs
+
+import pyuno
+from pyuno import effects as fx
+from pyuno import events as ev
+from pyuno._engine.machine import perform
+from pyuno._engine.table import Table
+from pyuno.phases import Drawn, NameColor, Owing, Turn
+
+
+class Step(NamedTuple):
+    before: pyuno.State
+    action: pyuno.Action
+    after: pyuno.State
+    events: tuple
+
+    def of(self, event_type):
+        return [event for event in self.events if isinstance(event, event_type)]
+
+    def drawn_by(self, player):
+        return [card for drew in self.of(ev.Drew) if drew.player == player for card in drew.cards]
+
+    def kind(self, card):
+        return next(kind for kind in self.before.rules.deck.kinds if kind.name == card.kind)
+
+    def room_for(self, player):
+        """Count the cards that a player could take before the piles or the hand limit stop it."""
+        state = self.before
+        spare = len(state.draw_pile) + len(state.discard_pile) - 1
+        limit = state.rules.hand_limit
+        return min(spare, limit - len(state.hands[player])) if limit else spare
+
+
+# Each check returns whether it had anything to check, so that the tests can tell that it did.
+
+
+def no_rule_blocks_a_penalty(step):
+    before, phase = step.before, step.before.phase
+    match step.action:
+        case pyuno.Catch(_, victim):
+            owed = before.rules.uno_penalty
+        case pyuno.Draw(victim) | pyuno.Timeout(victim) if before.penalty:
+            owed = before.penalty
+        case pyuno.Challenge(victim) if before.penalty:
+            guilty = any(card.color == phase.color_before for card in phase.evidence)
+            victim, owed = (phase.accused, phase.count) if guilty else (victim, phase.count + 2)
+        case _:
+            return False
+    assert len(step.drawn_by(victim)) == min(owed, step.room_for(victim))
+    return True
+
+
+def a_banned_last_card_leaves_a_move(step):
+    state = step.after
+    if state.phase != Turn() or len(hand := state.hands[state.turn]) != 1:
+        return False
+    kind = step.kind(hand[0])
+    if not {"no_wild": kind.wild, "number": kind.number is None}.get(state.rules.last_card):
+        return False
+    types = {type(action) for action in pyuno.legal_actions(state)} - {pyuno.CallUno, pyuno.Catch}
+    assert types in ({pyuno.Draw}, {pyuno.Pass})
+    return True
+
+
+def a_jump_in_has_the_effect_of_a_play_on_turn(step):
+    before, play = step.before, step.action
+    if not isinstance(play, pyuno.Play) or step.events[0].rule != "jump_in.identical":
+        return False
+    kind = step.kind(play.card)
+    reverses = fx.Reverse() in kind.effects and not play.more
+    plain = [effect for effect in kind.effects if not isinstance(effect, fx.Penalty)]
+    if reverses and (len(plain) > 1 or kind.number in (0, 7)):
+        return False  # Its other effects ran in one direction for the first card, and now another.
+    table = Table(before)
+    table.turn = play.player
+    table.direction *= -1 if reverses else 1  # The first card is cancelled.
+    if not (isinstance(table.phase, Owing) and _stacks_on_itself(before.rules, kind)):
+        table.phase = Turn()
+    perform(table, play)
+    expected = table.freeze()
+    if expected.round_over:
+        expected = attrs.evolve(expected, direction=step.after.direction)
+    assert step.after == expected
+    return bool(kind.effects)
+
+
+def _draws(kind):
+    return sum(effect.count for effect in kind.effects if isinstance(effect, fx.Penalty))
+
+
+def _stacks_on_itself(rules, kind):
+    return {"off": False, "draw_two": _draws(kind) == 2}.get(rules.stacking, _draws(kind) > 0)
+
+
+def each_effect_happens_once(step):
+    """An edition's own 7 or 0 does not act again for ``seven_zero``, and no sum is doubled."""
+    before, play = step.before, step.action
+    if not isinstance(play, pyuno.Play) or step.of(ev.KnockedOut | ev.WentOut) or play.more:
+        return False
+    kind = step.kind(play.card)
+    swaps, rotations = kind.effects.count(fx.SwapHands()), kind.effects.count(fx.RotateHands())
+    if before.rules.seven_zero:
+        swaps, rotations = swaps or kind.number == 7, rotations or kind.number == 0
+    assert len(step.of(ev.HandsMoved)) == swaps + rotations
+    assert len(step.of(ev.HandsShuffled)) == kind.effects.count(fx.ShuffleHands())
+    assert len(step.of(ev.Flipped)) == kind.effects.count(fx.Flip())
+    jumped = step.events[0].rule == "jump_in.identical"
+    assert len(step.of(ev.Reversed)) <= (0 if jumped else kind.effects.count(fx.Reverse()))
+    carried = 0 if step.of(ev.PenaltyCancelled) else before.penalty
+    assert step.after.penalty == carried + _draws(kind)
+    return bool(swaps or rotations or step.after.penalty)
+
+
+def nothing_comes_to_a_player_who_is_out(step):
+    out = set(range(len(step.before.scores))) - set(step.before.active)
+    for event in step.events:
+        match event:
+            case ev.RoundEnded():
+                out &= set(step.after.gone)  # The others are back for the next round.
+            case ev.WentOut(player) | ev.KnockedOut(player) | ev.Left(player):
+                out.add(player)
+            case ev.TurnStarted(player) | ev.PenaltyOwed(player) | ev.ColorOwed(player):
+                assert player not in out, event
+            case ev.Dealt(player) | ev.Drew(player) | ev.HandChanged(player) | ev.Exposed(player):
+                assert player not in out, event
+    return bool(out)
+
+
+def a_draw_for_a_color_stops_at_it_or_when_no_card_is_left(step):
+    before, phase = step.before, step.before.phase
+    owes_color = (isinstance(phase, Owing) and not phase.count) or phase == NameColor("draw")
+    if not (owes_color and isinstance(step.action, pyuno.Draw | pyuno.ChooseColor | pyuno.Timeout)):
+        return False
+    colors = [card.color for card in step.drawn_by(before.turn)]
+    assert step.after.color not in colors[:-1]
+    assert step.after.color in colors or len(colors) == step.room_for(before.turn)
+    return step.after.color not in colors
+
+
+def a_draw_until_playable_stops_at_the_first_lawful_card(step):
+    before, action = step.before, step.action
+    if not (isinstance(action, pyuno.Draw) and isinstance(step.after.phase, Drawn)):
+        return False
+    *kept, last = step.drawn_by(action.player)
+    assert step.after.phase == Drawn(last)
+    if not before.rules.draw_until_playable:
+        assert not kept
+        return False
+    for card in kept:
+        fits = card.color in (None, before.color) or card.kind == before.top.kind
+        assert not fits or step.kind(card).restricted
+    first = pyuno.legal_actions(step.after)[0]
+    lawful = isinstance(first, pyuno.Play) and pyuno.judge(step.after, first).verdict == "legal"
+    assert lawful or len(kept) + 1 == step.room_for(action.player)
+    return True
+
+
+def only_a_leaver_on_turn_moves_the_turn_and_by_one_seat(step):
+    before, after = step.before, step.after
+    off_turn = pyuno.Leave | pyuno.Join | pyuno.CallUno | pyuno.Catch
+    if not isinstance(step.action, off_turn) or after.round_over:
+        return False
+    if before.turn in after.active:
+        assert (after.turn, after.penalty) == (before.turn, before.penalty)
+        accused_is_out = getattr(before.phase, "accused", None) not in (None, *after.active)
+        assert after.phase == (
+            Owing(before.phase.card, before.phase.count) if accused_is_out else before.phase
+        )
+        return False
+    seats = len(before.scores)
+    onward = [(before.turn + before.direction * gap) % seats for gap in range(1, seats)]
+    assert after.turn == next(seat for seat in onward if seat in after.active)
+    assert after.phase == Turn()
+    return True
+
+
+def only_calls_and_catches_leave_the_move_counter_alone(step):
+    aside = isinstance(step.action, pyuno.CallUno | pyuno.Catch)
+    assert step.after.move == step.before.move + (not aside)
+    return aside
+
+
+CHECKS = (
+    no_rule_blocks_a_penalty,
+    a_banned_last_card_leaves_a_move,
+    a_jump_in_has_the_effect_of_a_play_on_turn,
+    each_effect_happens_once,
+    nothing_comes_to_a_player_who_is_out,
+    a_draw_for_a_color_stops_at_it_or_when_no_card_is_left,
+    a_draw_until_playable_stops_at_the_first_lawful_card,
+    only_a_leaver_on_turn_moves_the_turn_and_by_one_seat,
+    only_calls_and_catches_leave_the_move_counter_alone,
+)

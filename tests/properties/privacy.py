@@ -1,0 +1,120 @@
+"""Nothing that a player is told depends on the seed or on cards that they cannot see."""
+
+from itertools import zip_longest
+
+import attrs
+
+import pyuno
+from pyuno import effects as fx
+from pyuno import events as ev
+from pyuno._values.cards import back_of, face_of
+from pyuno.phases import Drawn, Owing, Run, Turn
+from pyuno.testing import check_state
+
+
+def disguised(state, viewer, chance, action=None):
+    """Return a state that differs only in what is hidden from the viewer.
+
+    If ``action`` lays a card, its player still holds that card.
+    """
+    piles = [*map(list, state._hands), list(state._draw_pile), list(state._discard_pile)]
+    draw, discard = len(piles) - 2, len(piles) - 1
+
+    def showing(pile, place, card):
+        face, back = face_of(card), back_of(card)
+        if pile == draw:
+            return place == 0 and back
+        if pile == discard:
+            return place == len(piles[discard]) - 1 and face
+        return (
+            (pile == viewer or state.round_over) and face,
+            viewer not in (pile, None) and back,
+            isinstance(action, pyuno.Play) and pile == action.player and face == action.card,
+            state.phase == Run() and pile == state.turn and face.kind == state.top.kind,
+        )
+
+    places = [(pile, place) for pile, cards in enumerate(piles) for place in range(len(cards))]
+    held = [spot for spot in places if spot[0] < draw]
+    # Hands and the top of the pile matter most, so each of those cards gets a try.
+    for pile, place in held[:40] + places[len(held) :][:5] + chance.choices(places, k=5):
+        other, there = chance.choice(places)
+        first, second = piles[pile][place], piles[other][there]
+        if showing(pile, place, first) == showing(pile, place, second) and (
+            showing(other, there, first) == showing(other, there, second)
+        ):
+            piles[pile][place], piles[other][there] = second, first
+
+    phase = state.phase
+    if isinstance(phase, Drawn):
+        phase = Drawn(face_of(piles[state.turn][-1]))
+    elif isinstance(phase, Owing) and phase.accused is not None:
+        phase = attrs.evolve(phase, evidence=tuple(map(face_of, piles[phase.accused])))
+    twin = attrs.evolve(
+        state,
+        hands=tuple(map(tuple, piles[:draw])),
+        draw_pile=tuple(piles[draw]),
+        discard_pile=tuple(piles[discard]),
+        phase=phase,
+        seed=chance.getrandbits(128),
+    )
+    check_state(twin)
+    return twin
+
+
+def check_knowledge(state, twin, viewer, probes):
+    """The view, the legal actions and the rulings on the viewer's own actions are the same."""
+    assert pyuno.view(state, viewer) == pyuno.view(twin, viewer)
+    assert pyuno.legal_actions(state, viewer) == pyuno.legal_actions(twin, viewer)
+    for action in probes:
+        assert pyuno.judge(state, action) == pyuno.judge(twin, action)
+
+
+def check_outcome(state, twin, viewer, action):
+    """An action looks the same, up to the first event by which the rules show a hidden card."""
+    (after, events), (twin_after, twin_events) = [pyuno.step(s, action) for s in (state, twin)]
+    for pair in zip_longest(events, twin_events):
+        seen = [event and pyuno.view(event, viewer) for event in pair]
+        if seen[0] != seen[1]:
+            assert any(_uncovers(event, viewer, state, action) for event in pair), seen
+            return
+    if not (state.round_over and action == pyuno.Join()):  # Between rounds, hands lie open.
+        assert pyuno.view(after, viewer) == pyuno.view(twin_after, viewer)
+
+
+def _uncovers(event, viewer, state, action):
+    match event:
+        case ev.Drew() | ev.Reshuffled() if _length_depends_on_cards(state, action):
+            return True
+        case ev.Dealt() | ev.Drew() | ev.HandChanged():
+            return event.player == viewer or (event.backs and viewer is not None)
+        case ev.ColorChosen():  # For an absent player it is the colour that they hold most.
+            return not isinstance(action, pyuno.ChooseColor)
+    public = ev.TurnedUp | ev.BackShown | ev.Flipped | ev.Discarded | ev.Challenged | ev.RoundEnded
+    return isinstance(event, public)
+
+
+def _length_depends_on_cards(state, action):
+    """Tell whether this action may make someone draw until a certain card comes."""
+    if isinstance(action, pyuno.Draw) and state.phase == Turn():
+        return state.rules.draw_until_playable
+    card = action.card if isinstance(action, pyuno.Play) else state.top
+    (kind,) = [kind for kind in state.rules.deck.kinds if kind.name == card.kind]
+    return fx.DrawUntilColor() in kind.effects or fx.Roulette() in kind.effects
+
+
+def check_secrets(event, viewer):
+    """Even an event that uncovers cards shows a viewer their share and no more."""
+    seen = pyuno.view(event, viewer)
+    hidden = {}
+    match event:
+        case ev.Dealt(player) | ev.Drew(player) | ev.HandChanged(player) | ev.Discarded(player):
+            face_up = isinstance(event, ev.Discarded) or event.rule == "card.roulette"
+            if viewer != player and not face_up:
+                hidden["cards"] = None
+            if viewer in (player, None) and event.backs:
+                hidden["backs"] = None
+        case ev.Played(player) if viewer in (player, None):
+            hidden["back"] = None
+        case ev.Challenged(player, accused) if viewer not in (player, accused):
+            hidden["cards"] = None
+    assert seen == (attrs.evolve(event, **hidden) if hidden else event)
