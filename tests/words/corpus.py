@@ -87,7 +87,7 @@ def next_action(rng, state):
     return rng.choice(plays if plays and rng.random() < 0.8 else actions)
 
 
-def play(rules, players, seed, moves=60):
+def play(rules, players, seed, moves=100):
     """Yield (state, accepted action or None at the end, events) from the deal onwards."""
     rng = random.Random(seed)
     game = pyuno.Game.start(players, seed=seed, rules=rules)
@@ -121,3 +121,12 @@ def questions():
         for action in [made, *[any_action(rng, state) for _ in range(3)]]
         if action
     ]
+
+
+def situation(hands, top, moves="", *, rules="official", options=None, **position):
+    """Return the state after some moves, given as text with commas between them."""
+    rules = preset(rules, **options or {})
+    state = pyuno.position(hands.split(" | "), top, rules=rules, **position)
+    for move in filter(None, moves.split(", ")):
+        state = pyuno.apply(state, pyuno.parse_action(move))
+    return state

@@ -14,7 +14,7 @@ from pyuno._values.rule_ids import RuleId
 from pyuno.phases import Drawn, Owing, Phase
 from pyuno.words._names import a_card_of, count_cards
 from pyuno.words._narration import color_is_now, round_result, tell
-from pyuno.words._stand_in import behavior, outcome
+from pyuno.words._stand_in import behavior, cards_in_the_way, outcome
 from pyuno.words._voice import Voice, sentences
 
 
@@ -87,7 +87,7 @@ def _hand_test(voice: Voice, view: View, play: act.Play, *, bluff: bool) -> str:
     assert view.color  # No jump is open on a restricted wild until it has its colour.
     color = voice.color(view.color)
     if bluff:
-        held = voice.cards(sorted({card for card in view.hand if card.color == view.color}))
+        held = voice.cards(cards_in_the_way(view, play))
         return say(
             "It is a bluff: the colour in force is {color}, and you hold {cards}.",
             color=color,
@@ -109,7 +109,7 @@ def _open_to_challenge(
     if bluff:
         amount = _amount(voice, phase.count, color)
         return say(
-            "If {victim} challenges, you draw {amount} instead.", victim=victim, amount=amount
+            "If {victim} challenges, you instead draw {amount}.", victim=victim, amount=amount
         )
     amount = _amount(voice, phase.count, color, FAILED_CHALLENGE_CARDS)
     return say("A challenge would make {victim} draw {amount}.", victim=victim, amount=amount)
@@ -129,7 +129,7 @@ def _challenge(voice: Voice, view: View, action: act.Challenge) -> str:
             card=voice.card(phase.card),
         ),
         voice.say(
-            "If it held {a_card}, {accused} draws {amount} instead.",
+            "If it held {a_card}, {accused} instead draws {amount}.",
             a_card=a_card_of(voice.say, phase.color_before),
             accused=accused,
             amount=_amount(voice, phase.count, view.color),

@@ -12,7 +12,7 @@ from pyuno.words._voice import Names, Voice, sentences
 
 
 def describe(action: act.Action, *, lang: str = "en", names: Names | None = None) -> str:
-    """Return an action spelt out in full, without judging it. ``names`` is as in `narrate`."""
+    """Return an action in words, without judging it. ``names`` is as in :func:`narrate`."""
     if not isinstance(action, act.Action):
         raise ArgumentError(f"expected an action such as Draw(0), not {show(action)}")
     voice = Voice(lang, names, None)

@@ -70,11 +70,11 @@ def name_card(say: Translator, card: Card) -> str:
 def _name_kind(say: Translator, kind: str) -> str:
     if kind in _KINDS:
         return say(_KINDS[kind])
-    return " ".join(word.capitalize() for word in kind.split("_") if word) or kind
+    return " ".join(map(str.capitalize, _words(kind))) or kind
 
 
 def name_color(say: Translator, color: str) -> str:
-    return say(_COLORS[color][0]) if color in _COLORS else color.replace("_", " ").strip()
+    return say(_COLORS[color][0]) if color in _COLORS else " ".join(_words(color))
 
 
 def a_card_of(say: Translator, color: str) -> str:
@@ -89,3 +89,7 @@ def count_cards(say: Translator, count: int) -> str:
 
 def count_points(say: Translator, count: int) -> str:
     return say.plural("{n} point", "{n} points", count)
+
+
+def _words(identifier: str) -> list[str]:
+    return identifier.replace("_", " ").split()

@@ -11,7 +11,7 @@ from pyuno._values.rule_ids import RuleId
 from pyuno.phases import Drawn, Owing
 from pyuno.words._citations import statement_of
 from pyuno.words._names import count_cards
-from pyuno.words._stand_in import behavior
+from pyuno.words._stand_in import behavior, cards_in_the_way
 from pyuno.words._voice import Voice, sentences
 
 
@@ -200,15 +200,13 @@ def _card(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
                 "{card} cannot be played: the colour in force is {color}, and you hold {cards}.",
                 card=card,
                 color=voice.color(view.color),
-                cards=voice.cards(sorted({held for held in view.hand if held.color == view.color})),
+                cards=voice.cards(cards_in_the_way(view, play)),
             )
         case "draw_four.no_other_play":
-            matching = lookup_for(view.rules).matching[view.color][view.top.kind]
-            others = {held for held in view.hand if not behavior(view, held).restricted}
             return say(
                 "{card} cannot be played while you hold {cards}, which would fit on {top}.",
                 card=card,
-                cards=voice.cards(sorted(held for held in others if held in matching)),
+                cards=voice.cards(cards_in_the_way(view, play)),
                 top=top,
             )
     return _answer(voice, view, card, phase, rule) if isinstance(phase, Owing) else ""

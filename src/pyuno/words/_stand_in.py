@@ -11,11 +11,11 @@ import attrs
 
 from pyuno._api.views import View
 from pyuno._engine.grounds import allowing_rule
-from pyuno._engine.legality import BLUFF, accepts
+from pyuno._engine.legality import BLUFF, accepts, hand_obstacle
 from pyuno._engine.lookup import Behavior, lookup_for
 from pyuno._engine.machine import perform_and_log
 from pyuno._engine.table import Table
-from pyuno._values.actions import Action
+from pyuno._values.actions import Action, Play
 from pyuno._values.cards import Card, Cards, face_of
 from pyuno._values.rules import Rules
 from pyuno._values.state import State
@@ -45,6 +45,16 @@ def verdict_with(
     if not accepts(table, action):
         return "illegal"
     return "bluff" if allowing_rule(table, action) == BLUFF else "legal"
+
+
+def cards_in_the_way(view: View, play: Play) -> list[Card]:
+    """Return each held card that is enough, by itself, to bar a play or make it a bluff."""
+    table, kind = Table(_stand_in(view, view.rules, view.hand)), behavior(view, play.card)
+    return [
+        held
+        for held in sorted(set(view.hand))
+        if hand_obstacle(table, play.player, (play.card, held), play.card, kind)
+    ]
 
 
 def _stand_in(view: View, rules: Rules, known: Cards) -> State:

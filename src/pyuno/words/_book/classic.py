@@ -15,6 +15,7 @@ from pyuno.words._book.clauses import (
     either,
     has_card,
     has_own_card,
+    has_printed_card,
     has_reversing_penalty,
     option,
     two_sided,
@@ -43,9 +44,7 @@ _TIES: Final = Reading(
 _HAND: Final = N_("Each player is dealt {hand}.")
 _MUST_PLAY: Final = N_("A player who can play may not draw instead.")
 _SKIP_EVERYONE: Final = N_("Skip Everyone passes over all the others, so its player goes again.")
-_swaps: Final = either(
-    option("seven_zero"), both(has_card(fx.SwapHands), unless(has_own_card(fx.SwapHands)))
-)
+_swaps: Final = either(option("seven_zero"), has_printed_card(fx.SwapHands))
 _first_card_acts: Final = option("first_card", "effect", "no_wild")
 
 RULES: Final[dict[RuleId, Rule]] = {
@@ -106,6 +105,10 @@ RULES: Final[dict[RuleId, Rule]] = {
             FLIP,
             SWEDISH,
         ),
+        Reading(
+            "The pile is shuffled in between, as the Swedish text has it.",
+            unless(both(under("swedish"), option("first_card", "effect"))),
+        ),
         in_force=unless(option("first_card", "next_number")),
     ),
     "first_card.next_number": Rule(
@@ -157,7 +160,7 @@ RULES: Final[dict[RuleId, Rule]] = {
             "A wild as the first card counts as a plain Wild: "
             "the player who starts names the colour and then takes a turn.",
             SECOND_HAND,
-            when=has_card(fx.SwapHands, fx.ShuffleHands),
+            when=has_printed_card(fx.SwapHands, fx.ShuffleHands),
         ),
         Clause(
             "With a Wild as the first card, the player who starts names the colour "

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 import attrs
 
@@ -14,6 +14,8 @@ from pyuno._values.rules import Rules
 from pyuno.words._book.sources import Source
 
 Test: TypeAlias = Callable[[Rules], object]
+
+_PRINTED: Final = frozenset([*KIND_CODES, *WILD_CODES]) - {"wild_customizable"}
 
 
 def always(rules: Rules) -> bool:
@@ -76,12 +78,13 @@ def has_card(*effects: type) -> Test:
     return lambda rules: any(_does(kind, effects) for kind in rules.deck.kinds)
 
 
-def has_own_card(effect: type) -> Test:
-    """Ask whether a user's kind has this effect, since no sheet speaks for such a card."""
-    printed = {*KIND_CODES, *WILD_CODES} - {"wild_customizable"}
-    return lambda rules: any(
-        _does(kind, (effect,)) and kind.name not in printed for kind in rules.deck.kinds
-    )
+def has_printed_card(*effects: type) -> Test:
+    return lambda rules: any(_does(k, effects) and k.name in _PRINTED for k in rules.deck.kinds)
+
+
+def has_own_card(*effects: type) -> Test:
+    """Ask the same of a user's kinds, for which no sheet speaks."""
+    return lambda rules: any(_does(k, effects) and k.name not in _PRINTED for k in rules.deck.kinds)
 
 
 def has_restricted_card(rules: Rules) -> bool:

@@ -29,7 +29,7 @@ _LAST_WILD: Final = Reading(
     "As a last card it simply wins; the sources conflict.", unless(option("last_wild_effect"))
 )
 _LAST_WILD_ACTS: Final = Reading(
-    "As a last card it takes effect, and whoever then has no cards goes out.",
+    "If it takes effect as a last card, whoever then has no cards goes out.",
     option("last_wild_effect"),
 )
 _runs: Final = option("same_number")

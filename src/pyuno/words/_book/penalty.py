@@ -16,6 +16,7 @@ from pyuno.words._book.clauses import (
     either,
     hands_move,
     has_card,
+    has_own_card,
     option,
     under,
     unless,
@@ -35,9 +36,15 @@ from pyuno.words._i18n import N_
 
 _CATCH: Final = N_("Any other player may catch a missed UNO, and the caught player draws {uno}.")
 _NO_CHALLENGE: Final = N_("These rules have no challenge.")
+_UNTIL_COLOR: Final = N_(
+    "After Wild Draw Color the next player draws until the named colour appears, "
+    "and loses the turn."
+)
+_ANY_COLOR: Final = N_("A stacked card may be of any colour.")
 _REFUSED: Final = Reading("The play is refused outright, so there is nothing to challenge.")
 _stacking: Final = option("stacking")
 _challenges: Final = draw_four_is("challenge")
+_any_color_in_no_mercy: Final = both(under("no_mercy"), option("stack_any_color"))
 _calling: Final = option("uno_penalty")
 
 RULES: Final[dict[RuleId, Rule]] = {
@@ -55,11 +62,8 @@ RULES: Final[dict[RuleId, Rule]] = {
         in_force=unless(_stacking),
     ),
     "penalty.until_color": Rule(
-        Clause(
-            "After Wild Draw Color the next player draws until the named colour appears, "
-            "and loses the turn.",
-            FLIP,
-        ),
+        Clause(_UNTIL_COLOR, HOUSE, when=has_own_card(fx.DrawUntilColor)),
+        Clause(_UNTIL_COLOR, FLIP),
         Reading("The drawing also stops when no cards are left."),
         in_force=has_card(fx.DrawUntilColor),
     ),
@@ -97,10 +101,8 @@ RULES: Final[dict[RuleId, Rule]] = {
             "A plain Wild counts as another card, and a second wild draw card does not. "
             "Just after a draw, the cards already in hand count too."
         ),
-        Reading(
-            "The test is ordinary matching, also when the card is stacked or jumped in with.",
-            either(_stacking, option("jump_in")),
-        ),
+        Reading("On a stack, only a card that could answer the penalty counts.", _stacking),
+        Reading("When jumping in, any card that matches as usual counts.", option("jump_in")),
         in_force=draw_four_is("no_other_play"),
     ),
     "draw_four.any_time": Rule(
@@ -215,6 +217,7 @@ RULES: Final[dict[RuleId, Rule]] = {
         Reading(
             "A +2 is any card with a penalty of two, wild or not.", option("stacking", "draw_two")
         ),
+        Reading("The sheet tests only the value, so any colour stacks.", _any_color_in_no_mercy),
         Reading(
             "The limits on playing a wild draw card still apply.",
             either(_challenges, draw_four_is("no_color"), draw_four_is("no_other_play")),
@@ -233,9 +236,8 @@ RULES: Final[dict[RuleId, Rule]] = {
         in_force=option("stacking", "draw_two", "same", "upward"),
     ),
     "stacking.match": Rule(
-        Clause(
-            "A stacked card may be of any colour.", HOUSE, NO_MERCY, when=option("stack_any_color")
-        ),
+        Clause(_ANY_COLOR, OURS, when=_any_color_in_no_mercy),
+        Clause(_ANY_COLOR, HOUSE, when=option("stack_any_color")),
         Clause("A stacked card must also match as usual.", HOUSE),
         in_force=_stacking,
     ),

@@ -137,6 +137,7 @@ RULES: Final[dict[RuleId, Rule]] = {
         Clause(_TARGET, CLASSIC, FLIP, when=option("target_score", 500, None)),
         Clause(_TARGET, HOUSE, NO_MERCY, when=option("target_score", 1000)),
         Clause(_TARGET, HOUSE),
+        Reading("The sheet makes keeping score optional. Here it is kept.", under("no_mercy")),
         in_force=both(option("target_score"), unless(option("scoring", "elimination"))),
     ),
     "game.single_round": Rule(
