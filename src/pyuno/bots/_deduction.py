@@ -27,7 +27,7 @@ _FOR_THE_TOP_CARD: Final = (
 
 
 def deduce(view: View, *, eager: bool = False) -> Knowledge:
-    """Work out what a view proves. With ``eager``, suppose that the others play when they can."""
+    """Work out what a view proves. With ``eager``, suppose that others hold back only wilds."""
     try:
         return Knowledge(view, eager)
     except LookupError as error:  # A seat, card or colour that the table does not have.
@@ -195,8 +195,8 @@ class Knowledge:
         hand = self.layout.hands[event.player].places
         if type(event) is ev.Drew and self._drawing is None:
             self._drawing, self._taken = event, []
-            if event.rule in ORDINARY_DRAWS and self._bound(event.player, self._rules.must_play):
-                self._has_no_play(hand)
+            if event.rule in ORDINARY_DRAWS:
+                self._has_no_play(hand, self._may_keep(event.player, self._rules.must_play))
         places = self.layout.take(event.count)
         seen = self._seen(event.count, event.cards, event.backs)
         for place, mask in zip(places, seen, strict=True):
@@ -250,11 +250,15 @@ class Knowledge:
         elif not drew:
             self.passes += 1
             self._has_no_play(hand)
-        elif self._drawn and self._bound(player, self._rules.force_play):
-            self._is_no_play(self._drawn, hand[:-1])
+        elif self._drawn:
+            self._is_no_play(self._drawn, hand[:-1], self._may_keep(player, self._rules.force_play))
 
-    def _bound(self, player: int, by_rule: bool) -> bool:
-        return by_rule or (self._eager and player != self._viewer)
+    def _may_keep(self, player: int, forced: bool) -> int:
+        """Return the cards that a player might hold back though they could be played."""
+        if forced:
+            return 0
+        supposed = self._eager and player != self._viewer
+        return self.masks.of_color[None] if supposed else self.masks.every
 
     def _matching(self) -> int:
         """Return the cards that are known to match."""
@@ -280,13 +284,13 @@ class Knowledge:
         obstacles = self._obstacles()
         return any(not place.mask & ~obstacles for place in rest)
 
-    def _has_no_play(self, hand: list[Place]) -> None:
+    def _has_no_play(self, hand: list[Place], kept: int = 0) -> None:
         # Whatever bars a restricted wild would itself be a play, so those are ruled out too.
         may_be_last = self.masks.shedding if len(hand) > 1 else self.masks.every
-        narrow(hand, ~self._matching() | may_be_last & self.masks.never_last)
+        narrow(hand, ~self._matching() | kept | (may_be_last & self.masks.never_last))
 
-    def _is_no_play(self, place: Place, rest: list[Place]) -> None:
-        excused = self.masks.shedding & self.masks.never_last
+    def _is_no_play(self, place: Place, rest: list[Place], kept: int = 0) -> None:
+        excused = kept | (self.masks.shedding & self.masks.never_last)
         if union([other.mask for other in rest]) & self._obstacles():
             excused |= self.masks.restricted
         narrow([place], ~self._matching() | excused)

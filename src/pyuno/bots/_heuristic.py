@@ -8,7 +8,7 @@ import attrs
 
 from pyuno import events as ev
 from pyuno._api.views import View
-from pyuno._values.actions import PlayerAction
+from pyuno._values.actions import Play, PlayerAction
 from pyuno._values.checks import refuse_defects, require_type, seed_defects
 from pyuno.bots._chance import pick
 from pyuno.bots._deduction import ORDINARY_DRAWS
@@ -23,7 +23,7 @@ MEMORY: Final = 100
 class HeuristicBot:
     """Plays as a practised person does, judging each card by its effects.
 
-    It keeps wilds for the end, steers to colours that it holds and that the next player has drawn
+    It keeps wilds for the end, drawing instead while there is time. It steers to colours that it holds and that the next player has drawn
     on, chains cards that give it another turn, attacks whoever is close to going out, spares its
     team, and swaps for small hands. It challenges when the odds favour it, and never misses a call
     or a catch. The seed only breaks ties.
@@ -41,8 +41,8 @@ class HeuristicBot:
 
 def choices(view: View) -> list[PlayerAction | None]:
     """Return what is worth weighing; ``None`` stands for declining."""
-    options: list[PlayerAction | None] = [*sensible(view.legal_actions)]
-    if view.player != view.turn and not (options and view.exposed):
+    options: list[PlayerAction | None] = [*sensible(view.legal_actions, view.rules.teams)]
+    if view.player != view.turn and all(type(option) is Play for option in options):
         options.append(None)
     return options or [None]
 

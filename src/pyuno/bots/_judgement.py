@@ -10,8 +10,10 @@ from typing import Final, TypeAlias
 
 from pyuno import effects as fx
 from pyuno._api.views import View
-from pyuno._engine.lookup import lookup_for
+from pyuno._engine.legality import holds_color
+from pyuno._engine.lookup import Behavior, lookup_for
 from pyuno._engine.table import Table
+from pyuno._engine.turns import FAILED_CHALLENGE_CARDS
 from pyuno._values.actions import Challenge, ChooseColor, Play, PlayerAction
 from pyuno._values.cards import Card, Cards
 from pyuno.bots._traits import Traits, traits_for
@@ -23,13 +25,15 @@ Gaps: TypeAlias = dict[int, tuple[str | None, ...]]
 GOING_OUT: Final = 1000.0
 DRAWING: Final = -6.0
 KEEP_WILD: Final = 3.0
-KEEP_ANSWER: Final = 0.5
+HOARD_WILD: Final = 12.0  # More than drawing costs.
+NEARLY_OUT: Final = 3  # An opponent with so few cards leaves no time to hoard.
+KEEP_ANSWER: Final = 0.25  # For each card of a penalty that could be stacked later.
 BLUFFING: Final = 2.5
 SAME_COLOR: Final = 0.3
-SAME_KIND: Final = -0.1
+KEEP_BRIDGE: Final = 0.1  # A kind that is held in two colours can lead from one to the other.
 THEIR_GAP: Final = 0.4
 FREE_TURN: Final = 1.0
-STRANDED: Final = 0.5
+STRANDED: Final = 0.5  # Another turn, with nothing to play in it.
 ATTACK: Final = 0.2
 STOP_THEM: Final = 1.5
 PER_POINT: Final = 0.002
@@ -79,25 +83,44 @@ class Outlook:
         if kind.sheds:
             rest = [other for other in rest if other.color != card.color]
         if not rest:
-            return GOING_OUT + traits.draws
+            return GOING_OUT * self._goes_out(play, kind) + traits.draws
         color = play.color or card.color
         victim = self._neighbor(-table.direction if traits.reverses else table.direction)
         score = PER_POINT * kind.points + self._color(rest, color, victim)
         if card.color is None:
-            score -= KEEP_WILD
+            score -= HOARD_WILD if kind.may_be_last and self._may_hoard(rest) else KEEP_WILD
         else:
-            score += SAME_KIND * [other.kind for other in rest].count(card.kind)
+            score -= KEEP_BRIDGE * [other.kind for other in rest].count(card.kind)
         if not kind.may_be_last:
             score += KEEP_WILD / len(rest)
         if traits.plain:
             return score
         bluffable = kind.restricted and table.rules.draw_four == "challenge"
-        if bluffable and table.color in [other.color for other in rest]:
+        if bluffable and holds_color(self.hand, table.color):
             score -= BLUFFING
         score += len(self.hand) - 1 - len(rest)
         for effect in kind.card_effects:
             score += self._moved_cards(effect, play, len(rest))
         return score + self._tempo(traits, card, color, rest, victim)
+
+    def _goes_out(self, play: Play, kind: Behavior) -> int:
+        """Return 1 if a last card wins for this side, and -1 if it hands the win to another."""
+        if fx.SwapHands() in kind.last_card_effects and play.target is not None:
+            return -self._enmity(play.target)
+        if fx.RotateHands() in kind.last_card_effects:
+            return -self._enmity(self._neighbor(self.table.direction))
+        return 1
+
+    def _may_hoard(self, rest: list[Card]) -> bool:
+        """Tell whether drawing one card is a fair price for having a wild to finish with."""
+        table, rules = self.table, self.table.rules
+        costly = rules.draw_until_playable or rules.hand_limit or type(table.phase) is Owing
+        if costly or table.turn != self.player:
+            return False
+        colors = [card.color for card in rest]
+        wilds = colors.count(None)
+        nearest = min([self.sizes[seat] for seat in table.active if seat != self.player])
+        return nearest > NEARLY_OUT and len(colors) - wilds >= 2 * (wilds + 1)
 
     def _color(self, hand: Sequence[Card], color: str | None, follower: int) -> float:
         """Score leaving a colour in force: good to hold, and good for an opponent to lack."""
@@ -129,7 +152,7 @@ class Outlook:
             wilds_only = all(other.color is None for other in rest)
             score += FREE_TURN if follows or wilds_only else -STRANDED
         if traits.draws and rules.stacking != "off":
-            score -= KEEP_ANSWER * traits.draws / 2
+            score -= KEEP_ANSWER * traits.draws
         return score
 
     def _moved_cards(self, effect: fx.Effect, play: Play, left: int) -> float:
@@ -161,7 +184,7 @@ class Outlook:
         guilt = bluffed / (bluffed + unable)
         owed = phase.count or colors
         gain = 1 + owed + self._enmity(phase.accused) * owed / (len(self.table.active) - 1)
-        return guilt * gain - (1 - guilt) * 2
+        return guilt * gain - (1 - guilt) * FAILED_CHALLENGE_CARDS
 
     def bluff_rate(self, seat: int) -> float:
         """Guess how often a player who could bluff does."""

@@ -12,13 +12,20 @@ from pyuno._values.checks import refuse_defects, require_type, seed_defects
 from pyuno.bots._chance import pick
 
 
-def sensible(actions: Sequence[PlayerAction]) -> Sequence[PlayerAction]:
-    """Keep what misses no call and no catch: these cost nothing, so they come first."""
+def sensible(actions: Sequence[PlayerAction], teams: int | None) -> list[PlayerAction]:
+    """Keep what misses no call, and no catch of an opponent. These are free, so they come first."""
     for action in actions:
-        if type(action) is CallUno or type(action) is Catch:
+        if type(action) is CallUno or (
+            type(action) is Catch and not (teams and action.player % teams == action.target % teams)
+        ):
             return [action]
     calling = {action.card for action in actions if type(action) is Play and action.uno}
-    return [a for a in actions if type(a) is not Play or a.uno or a.more or a.card not in calling]
+    return [
+        action
+        for action in actions
+        if type(action) is not Catch
+        and (type(action) is not Play or action.uno or action.more or action.card not in calling)
+    ]
 
 
 @attrs.frozen
@@ -26,7 +33,7 @@ class RandomBot:
     """Lays a random card whenever it has one to lay, bluffs and jump-ins included.
 
     Each card is as likely as any other, however many ways there are to play it. With no card it
-    takes a random action of those left. It never misses a call or a catch.
+    takes a random action of those left. It always calls UNO, and catches every opponent who does not.
     """
 
     seed: int = 0
@@ -35,7 +42,7 @@ class RandomBot:
         refuse_defects(seed_defects(self.seed))
 
     def __call__(self, view: View) -> PlayerAction | None:
-        actions = sensible(require_type("view", view, View).legal_actions)
+        actions = sensible(require_type("view", view, View).legal_actions, view.rules.teams)
         plays = [action for action in actions if type(action) is Play]
         if plays:
             card = pick(list(dict.fromkeys([play.card for play in plays])), self.seed, view)

@@ -22,7 +22,7 @@ TURNS_AHEAD: Final = 10
 MOST_ACTIONS: Final = 100
 
 # Log-odds for each of ``features``, fitted by ``python -m tests.bots.fit``.
-WEIGHTS: Final = (-0.501, -0.014, 1.444, 0.355, 0.12, -0.241, 0.093)
+WEIGHTS: Final = (-0.607, -0.092, 1.617, 0.589, 0.234, -0.181, 0.123)
 
 
 def rollout(state: State, player: int, first: PlayerAction | None, gaps: Gaps) -> float:
@@ -56,15 +56,15 @@ def choose(table: Table, gaps: Gaps, declined: int | None = None) -> PlayerActio
     """Return the next action. Each player looks at their own hand and at no other."""
     if table.jump_open:
         for seat in table.clockwise_from(table.turn)[:-1]:
-            if seat != declined and (actions := listed(table, seat)):
+            if seat != declined and (actions := sensible(listed(table, seat), table.rules.teams)):
                 score = _outlook(table, seat, gaps).score
-                if score(best := max(sensible(actions), key=score)) >= DRAWING:
+                if score(best := max(actions, key=score)) >= DRAWING:
                     return best
     options: Sequence[PlayerAction] = listed(table, table.turn)
     if len(options) == 1:
         return options[0]
     if table.exposed or (type(options[0]) is Play and options[0].uno):
-        options = sensible(options)
+        options = sensible(options, table.rules.teams)
     return max(options, key=_outlook(table, table.turn, gaps).score)
 
 

@@ -80,7 +80,7 @@ def _bound(gains: list[float], sign: int) -> float:
 def _worlds(view: View, seed: int) -> Iterator[State]:
     """Yield states that fit the view, and the way that people tend to play."""
     try:
-        # Few draw while they can play. Once somebody has been seen to, only proof counts.
+        # Few draw with a coloured card to play. Once somebody has, only proof counts.
         sampler = Sampler(view, eager=True)
         sampler.sample(seed)
     except ContradictionError:

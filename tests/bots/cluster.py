@@ -1,0 +1,29 @@
+"""Check that a local Dask cluster gives the same report: ``python -m tests.bots.cluster``."""
+
+from distributed import Client, LocalCluster
+
+import pyuno
+from pyuno.bots import HeuristicBot, RandomBot, SearchBot, simulate
+
+
+def main():
+    bots = [HeuristicBot(1), RandomBot(2), SearchBot(3, iterations=24)]
+    options = {"games": 60, "seed": 5, "rules": pyuno.preset("flip", target_score=None)}
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    )
+    with cluster, Client(cluster) as client:
+        there = simulate(bots, executor=client.get_executor(), batch=2, in_flight=4, **options)
+    here = simulate(bots, **options)
+    if there != here:
+        raise SystemExit(f"The cluster reported {there}, and one process {here}")
+    print(f"Two Dask workers and one process agree on {here.games} games.")
+
+
+if __name__ == "__main__":
+    main()
