@@ -258,6 +258,11 @@ RULINGS = [
         "join",
         "Nobody can join a table that has 2 players. This depends on the option max_players.",
     ),
+    (
+        situation("G1 G2 | B1", "W"),
+        "0 choose pink",
+        "The colour must be red, yellow, green or blue, not pink. You may name a colour.",
+    ),
 ]
 
 
@@ -308,6 +313,15 @@ def test_in_public_a_refusal_that_needs_no_hand_gives_its_reason():
 def test_a_challenge_reads_the_same_however_it_would_end():
     states = [situation(f"W+4 {card} G1 | B1", "R5", "0 play W+4 blue") for card in ("R2", "G2")]
     assert len({ruling_on(state, "1 challenge").explain() for state in states}) == 1
+
+
+def test_a_flip_reads_the_same_whatever_it_would_uncover():
+    tops = "R3/K7", "R3/WC"
+    states = [situation("RF G2 G3 | B1", top, rules="flip") for top in tops]
+    texts = {ruling_on(state, "0 play RF").explain() for state in states}
+    assert texts == {
+        "Red Flip may be played on red 3: the colour matches. Everything flips to the other side."
+    }
 
 
 def test_the_error_carries_the_explanation():
