@@ -76,6 +76,8 @@ def wordings(rule_id):
         statement, *source = key
         labels = where(lambda rules, key=key: standing(rules) == key)
         found.setdefault(statement, []).append((*source, labels))
+    if not found:
+        raise LookupError(f"{rule_id} is in force under none of the rule sets in _rule_sets.py")
     return found
 
 
@@ -156,7 +158,7 @@ def differences():
         yield from table(["Option", "official", name], rows)
         for citation in words.rulebook(rules):
             if known.get(citation.id) != citation.statement:
-                yield f"- {citation.statement} ({link(citation.id)}; {citation.source})"
+                yield f"- {link(citation.id)}: {citation.statement} *Source: {citation.source}.*"
 
 
 PAGES = {"rulebook": rulebook, "readings": readings, "options": options, "presets": differences}
