@@ -118,3 +118,55 @@ def pyodide(session):
 def bench(session):
     """Measure speed and memory beside RLCard."""
     run_module(session, "tests.benchmark", extra=["rlcard"])
+
+
+@nox.session
+def long(session):
+    """Play 100,000 rounds over random editions and options, checking the invariants."""
+    run_module(session, "tests.proof.long_run")
+
+
+@nox.session
+def properties(session):
+    """Run the property tests with many more examples, and new ones each time."""
+    install(session, "test")
+    session.run("pytest", "tests/properties", "--hypothesis-profile=long", *session.posargs)
+
+
+@nox.session
+def exhaustive(session):
+    """Explore every reachable state of small rounds."""
+    run_module(session, "tests.proof.exhaustive")
+
+
+@nox.session
+def mutation(session):
+    """Run mutation testing on the engine."""
+    run_module(session, "tests.mutation.run", extra=["mutmut"])
+
+
+@nox.session
+def storage(session):
+    """Fuzz the JSON and log readers, and measure a game of 100,000 actions."""
+    install(session, "test")
+    session.run("python", "-m", "tests.storage.fuzz")
+    session.run("python", "-m", "tests.storage.size")
+
+
+@nox.session
+def strength(session):
+    """Measure the bots against each other."""
+    run_module(session, "tests.bots.strength")
+
+
+@nox.session
+def dask(session):
+    """Run a simulation on a local Dask cluster."""
+    run_module(session, "tests.bots.cluster", extra=["distributed"])
+
+
+@nox.session
+def catalogs(session):
+    """Refresh the translation catalogues from the source."""
+    session.install("--editable", ".", *nox.project.dependency_groups(PROJECT, "test"))
+    session.run("python", "-m", "tests.words.catalogs")
