@@ -2,6 +2,7 @@
 
 import pickle
 from collections import Counter
+from copy import copy, deepcopy
 from random import Random
 
 import attrs
@@ -34,6 +35,12 @@ class Audit:
     def state(self):
         return self.game.state
 
+    def fork(self):
+        """Return an audit that goes on from here without affecting this one."""
+        fork = copy(self)
+        fork.met, fork.past, fork.clients = Counter(), [*self.past], deepcopy(self.clients)
+        return fork
+
     def attempt(self, action):
         """Try any action, and go on from it if it is accepted."""
         before = self.state
@@ -58,8 +65,8 @@ class Audit:
         for action in self.game.actions:
             state = pyuno.apply(state, action)
         assert (state, hash(state)) == (self.state, hash(self.state))
-        copy = pickle.loads(pickle.dumps(self.game))
-        assert (copy, copy.state, copy.events) == (self.game, self.state, self.game.events)
+        loaded = pickle.loads(pickle.dumps(self.game))
+        assert (loaded, loaded.state, loaded.events) == (self.game, self.state, self.game.events)
         viewer = list(self.clients)[-1]
         seen = tuple([pyuno.view(event, viewer) for event in self.game.events])
         assert self.game.view(viewer) == attrs.evolve(pyuno.view(state, viewer), events=seen)

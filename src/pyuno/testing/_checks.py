@@ -34,6 +34,10 @@ def check_state(state: State) -> None:
     nobody who is out can, and no action is listed twice or for the wrong seat.
     """
     require_type("state", state, State)
+    try:
+        hash(state)
+    except TypeError as error:
+        raise InvariantError(f"every part of a state must be immutable ({error})") from None
     _fail_on(soundness.defects(state) or _listing_defects(state))
 
 
@@ -41,8 +45,9 @@ def check_action(state: State, action: Action) -> State:
     """Try any action, and return the next state, or the same one if the action is refused.
 
     Raises :class:`InvariantError` unless ``legal_actions``, ``judge``, ``apply`` and ``step``
-    all agree about it, and the next state passes :func:`check_state`.
+    all agree about it, and the states before and after pass :func:`check_state`.
     """
+    check_state(state)
     accepted = judge(state, action).verdict != "illegal"
     applied = stepped = None
     with suppress(IllegalActionError):

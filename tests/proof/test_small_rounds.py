@@ -1,0 +1,98 @@
+"""A slice of the exhaustive proof, and tests of the explorer itself."""
+
+from math import factorial
+
+import pytest
+
+import pyuno
+from pyuno._engine import legality, turns
+from pyuno._engine.table import Table
+from pyuno.testing import InvariantError
+from tests.proof import exhaustive, explorer
+from tests.proof.branching import outcomes
+from tests.proof.exhaustive import explore
+from tests.proof.small_rounds import Round, pairs, presets_alone, presets_with_pairs
+
+_SMALLEST = Round("official", (), "R1 R2 B2 R+2", 2)
+
+
+@pytest.mark.parametrize("small_round", presets_with_pairs()[5::89], ids=str)
+def test_every_state_is_sound_and_can_end_or_is_explained(small_round):
+    assert explore(small_round)["states"] > 100
+
+
+@pytest.mark.parametrize("name", pyuno.PRESETS)
+def test_the_decks_of_a_preset_hold_every_kind_but_plain_numbers(name):
+    decks = [small.rules().deck for small in presets_alone() if small.preset == name]
+    held = {card.kind for deck in decks for card in deck.cards + deck.backs}
+    kinds = pyuno.preset(name).deck.kinds
+    assert held >= {kind.name for kind in kinds if kind.number in (None, 1)}
+
+
+def test_every_pair_of_house_rules_meets_every_preset():
+    assert len(pairs()) == 83
+    assert len({(r.preset, r.options, r.players) for r in presets_with_pairs()}) == 83 * 7 * 2
+
+
+def test_a_round_small_enough_to_count_on_paper():
+    # Six deals, either player first. With nothing to draw, the one move is to play and go out.
+    counts = explore(Round("official", (), "R1 R2 R3", 2))
+    assert counts == {"set-ups": 1, "states": 12 + 12, "moves": 12}
+
+
+def test_a_reshuffle_comes_out_in_every_order():
+    rules = Round("official", (), "R1 R2 R3 R4 R5 R6 B7", 2).rules()
+    state = pyuno.position(["B7", "R1"], "R2", rules=rules, rest="discard")
+    tables = list(outcomes(state, pyuno.Draw(0)))
+    assert len({(table.hands[0], table.draw_pile) for table in tables}) == factorial(4)
+
+
+@pytest.mark.parametrize(
+    "small_round",
+    [
+        Round("modern", (("jump_in", True),), "R7 B7 W+4 WSH", 2),
+        Round("flip", (), "RF/K1 R1/KF R1/W B1/T1", 2),
+        Round("no_mercy", (("play_on", True),), "R1 B1 R+2 RDA BR", 2),
+    ],
+    ids=str,
+)
+def test_real_games_stay_among_the_explored_states(small_round):
+    rules = small_round.rules()
+    graph = explorer.Graph(list(explorer.deals(rules, 2)), checked=False)
+    identity = explorer.Identity(rules)
+    explored = {identity(Table(state)) for state in graph.states}
+    for seed in range(100):
+        state = pyuno.new_game(2, seed=seed, rules=rules)
+        for move in range(20):
+            assert state.round_over or identity(Table(state)) in explored
+            state = pyuno.playout(state, seed=seed * 20 + move, max_actions=1)
+
+
+def test_a_lost_card_is_found(monkeypatch):
+    def draw_and_drop(table):
+        table.draw_pile = table.draw_pile[1:]
+        turns.end_turn(table)
+
+    monkeypatch.setattr(turns, "draw", draw_and_drop)
+    with pytest.raises(InvariantError, match="missing"):
+        explore(_SMALLEST)
+
+
+def test_a_wrong_listing_is_found_even_if_the_engine_accepts_it(monkeypatch):
+    monkeypatch.setattr(legality, "admitted_cards", lambda table, player: table.lookup.faces)
+    with pytest.raises(AssertionError, match="State hands"):
+        explore(_SMALLEST)
+
+
+def test_endless_states_are_put_down_to_their_cause(monkeypatch):
+    assert explore(Round("norwegian", (), "R0 B1 R+2 BR W+4 W+4", 2))["compelled"]
+    split = Round("official", (), "R1 R2 R3 B4 B5", 2)
+    assert explore(split)["split deck"]
+    monkeypatch.setattr(exhaustive, "is_split", lambda deck: False)
+    with pytest.raises(AssertionError, match="nothing explains"):
+        explore(split)
+
+
+@pytest.mark.parametrize("name", pyuno.PRESETS)
+def test_no_real_deck_is_split(name):
+    assert not explorer.is_split(pyuno.preset(name).deck)
