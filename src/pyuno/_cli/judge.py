@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, Final
 
 import pyuno
@@ -90,7 +90,7 @@ def _read_account(args: argparse.Namespace) -> bytes:
     name = " ".join(args.what)
     if given := [key for key in _QUESTION if getattr(args, key) is not None]:
         raise pyuno.ArgumentError(f"--{given[0]} goes with a move, which needs --top CARD too")
-    if name != "-" and not Path(name).exists():
+    if name != "-" and not os.path.exists(name):  # noqa: PTH110 (Path raises for a long name)
         raise pyuno.ArgumentError(f"there is no file {show(name)}; for a move, add --top CARD")
     return read_input(name)
 

@@ -27,6 +27,8 @@ _PLAIN_LETTERS: Final = str.maketrans({"ø": "o", "æ": "ae", " ": None})
 
 
 def fold(word: str) -> str:
+    if word.isascii():
+        return word.lower().replace(" ", "")
     parts = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN_LETTERS)
     return "".join([char for char in parts if not unicodedata.combining(char)])
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from operator import itemgetter
 from typing import Any, Final
 
 from pyuno._notation import vocabulary as vocab
@@ -11,9 +13,11 @@ from pyuno._notation import written
 from pyuno._notation.scanner import COMMA, Phrases, Scanner, fold
 from pyuno._values import actions as act
 from pyuno._values.cards import KIND_CODES, Card, Cards, TwoSided
-from pyuno._values.checks import is_color, show, suggestion
+from pyuno._values.checks import is_color, show
 from pyuno._values.errors import NotationError
+from pyuno._values.limits import MAX_NAME_LENGTH
 
+_TOO_FAR: Final = 0.59
 _CARD_WORDS: Final[tuple[Phrases[Any], ...]] = (vocab.COLOR_NAMES, vocab.KINDS, vocab.WILD)
 _CARD_FORM: Final = "write a colour and a number or symbol, as in R5 or 'blue skip', or W or W+4"
 _ACTION_FORM: Final = "write play CARD, draw, pass, challenge, choose COLOUR, uno, catch PLAYER"
@@ -194,6 +198,7 @@ class Reader(Scanner):
 
     def _named_color(self) -> str:
         if color := self.color():
+            self.skip(*vocab.COLOR)
             return color
         raise self.not_a_color(self.typed(self.place, self.place + 1))
 
@@ -249,9 +254,10 @@ def _hint(word: str, tables: Iterable[Phrases[Any]], *more: str) -> str:
 
 
 def closest(word: str, known: Iterable[str]) -> str:
-    """Suggest a known word as it is spelt, having compared them folded."""
-    spelt = {fold(phrase): phrase for phrase in known}
-    hint = suggestion(fold(word), spelt)
-    return next(
-        (hint.replace(repr(key), show(spelt[key])) for key in spelt if repr(key) in hint), ""
-    )
+    """Suggest a known word, compared folded. A tie goes to the first, and so to English."""
+    matcher, best, hint = SequenceMatcher(b=fold(word[:MAX_NAME_LENGTH])), _TOO_FAR, ""
+    for phrase in known:
+        matcher.set_seq1(fold(phrase))
+        if matcher.real_quick_ratio() > best and matcher.quick_ratio() > best:
+            best, hint = max((best, hint), (matcher.ratio(), phrase), key=itemgetter(0))
+    return hint and f" (did you mean {show(hint)}?)"

@@ -148,5 +148,6 @@ PARTS_OF_A_PLAY: Final = Phrases(
 )
 # These are compared with folded words.
 AND: Final = ("and", "och", "og", "&")
+COLOR: Final = ("farg", "farge")
 CARD: Final = ("card", "kort", "kortet")
 PLAYER: Final = ("player", "seat", "spelare", "plats", "spiller", "plass")

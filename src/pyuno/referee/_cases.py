@@ -30,8 +30,12 @@ class Case:
     """Another of the actor's unknown cards is one of these."""
     blanks: int | None = None
     """How many unknown cards the subject is supposed to hold."""
+    or_more: bool = False
+    """Whether that number stands for any greater one too."""
+    shed: Cards = ()
+    """For a card that discards its colour: the unseen faces of that colour."""
     others: int | None = None
-    """For a card that discards its colour: how many unknown cards stay behind."""
+    """For such a card: how many unknown cards stay behind."""
 
     @property
     def subject(self) -> int:
@@ -109,19 +113,22 @@ def _holding_the_card(case: Case) -> Case | None:
 def _by_other_cards(case: Case) -> Iterator[Case]:
     action, known = case.action, case.known
     card = action.card if isinstance(action, Play) else None
-    if card in known.hands[action.player].cards and known.behavior(card).sheds and not case.drawn:
-        return _by_cards_left(case, card)
-    return (last for sized in _by_size(case) for last in _by_cards_held(sized))
+    sheds = card in known.hands[action.player].cards and known.behavior(card).sheds
+    counted = _by_cards_left(case, card) if card and sheds and not case.drawn else _by_size(case)
+    return (last for each in counted for last in _by_cards_held(each))
 
 
 def _by_cards_left(case: Case, card: Card) -> Iterator[Case]:
     hand = case.known.hands[case.action.player]
     same = tuple([face for face in case.known.unseen() if face.color == card.color])
-    counts = tuple(range(3 if hand.more else hand.blanks + 1))
-    for count in counts if same else counts[0 if hand.more else -1 :]:
+    least = 0 if same else hand.blanks
+    counts = tuple(range(least, least + 3 if hand.more else hand.blanks + 1))
+    for count in counts:
         fact = {"values": (count,), "among": counts, "open_ended": hand.more}
-        blanks = max(count, hand.blanks)
-        yield case.supposing("others", fact, others=count, blanks=blanks, holds=same)
+        blanks, or_more = max(count, hand.blanks), hand.more and count == counts[-1]
+        yield case.supposing(
+            "others", fact, others=count, blanks=blanks, or_more=or_more, shed=same
+        )
 
 
 def _by_size(case: Case) -> Iterator[Case]:
@@ -135,7 +142,7 @@ def _by_size(case: Case) -> Iterator[Case]:
     sizes = tuple(range(hand.least, max(hand.least, min(most, limit - 1 if limit else most)) + 1))
     for size in sizes:
         fact = {"values": (size,), "among": sizes, "open_ended": True}
-        yield case.supposing("size", fact, blanks=size - len(hand.cards))
+        yield case.supposing("size", fact, blanks=size - len(hand.cards), or_more=size == sizes[-1])
 
 
 def _by_cards_held(case: Case) -> Iterator[Case]:
@@ -149,9 +156,12 @@ def _by_cards_held(case: Case) -> Iterator[Case]:
     if only_drawn_counts or not (hand.more or hand.blanks > bool(case.drawn)):
         yield case
         return
-    idle, *classes = _classes(known, action)
+    idle, *classes = [faces for faces in _classes(known, action) if faces[0] not in case.shed] or [
+        case.idle
+    ]
     among = idle + tuple([face for faces in classes for face in faces])
-    yield case.supposing("holds", {"values": idle, "among": among})
-    if case.subject != action.player or case.blanks is None or case.blanks > bool(case.drawn):
+    yield case.supposing("holds", {"values": idle, "among": among}, idle=idle)
+    room = case.blanks if case.others is None else case.others
+    if case.subject != action.player or room is None or room > bool(case.drawn):
         for faces in classes:
-            yield case.supposing("holds", {"values": faces, "among": among}, holds=faces)
+            yield case.supposing("holds", {"values": faces, "among": among}, holds=faces, idle=idle)

@@ -32,8 +32,13 @@ def deciding_rule(trial: Trial) -> RuleId:
     return challenges[0].rule if challenges else trial.rulings[0].rule
 
 
-def explanation(trials: Sequence[Trial], lang: str, names: Sequence[str] | None) -> str:
-    """Return the sentences that every filling of every trial agrees on."""
+def explanation(
+    trials: Sequence[Trial], statement: str, lang: str, names: Sequence[str] | None
+) -> str:
+    """Return the sentences that every filling of every trial agrees on.
+
+    If they agree on no reason, the rule's ``statement`` stands for one.
+    """
     say, first = translator(lang), trials[0]
     if first.miscount == "few":
         return say("Too few cards were taken.")
@@ -42,13 +47,22 @@ def explanation(trials: Sequence[Trial], lang: str, names: Sequence[str] | None)
     versions = [(t, _sentences(t, twin, lang, names)) for t in trials for twin in (0, 1)]
     agreed = _common(sentences for _, sentences in versions)
     place = _NAMES_HELD_CARDS.get(first.rulings[0].rule)
-    if place is not None and first.verdict != "legal":
-        bare = [
-            sentences[place : place + 1] for trial, sentences in versions if not trial.case.holds
-        ]
+    if place is not None:
+        bare = [told[place : place + 1] for trial, told in versions if not trial.case.holds]
         agreed[place:place] = [sentence for sentence in _common(bare) if sentence not in agreed]
-    text = " ".join(agreed).replace("\N{NO-BREAK SPACE}", " ")
-    return text if names else capitalized(text)
+    if versions[0][1][0] not in agreed:
+        # The reason differs from case to case, but what it is a reason for may not.
+        claim = _common([re.sub(": .*", ".", told[0])] for _, told in versions)
+        agreed[:0] = claim or [statement]
+    if names is None:
+        obvious = say("{player} is next.", player=_bound(say("the next player"))).lower()
+        agreed = [capitalized(sentence) for sentence in agreed if sentence.lower() != obvious]
+    return " ".join(agreed).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _bound(name: str) -> str:
+    """A full stop inside a name must not end a sentence."""
+    return name.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _common(versions: Iterable[list[str]]) -> list[str]:
@@ -59,8 +73,7 @@ def _common(versions: Iterable[list[str]]) -> list[str]:
 def _sentences(trial: Trial, twin: int, lang: str, names: Sequence[str] | None) -> list[str]:
     ruling = trial.rulings[twin]
     seats = _roles(trial, ruling.view, lang) if names is None else dict(enumerate(names))
-    # A full stop inside a name must not end a sentence.
-    seats = {seat: name.replace(" ", "\N{NO-BREAK SPACE}") for seat, name in seats.items()}
+    seats = {seat: _bound(name) for seat, name in seats.items()}
     sentences = re.split(r"(?<=[.!?]) ", explain(ruling, lang, public=False, names=seats))
     if not deciding_rule(trial).startswith(("challenge.guilty", "challenge.innocent")):
         return sentences

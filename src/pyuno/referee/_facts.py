@@ -87,7 +87,9 @@ def reduced(branches: Sequence[Branch[T]]) -> list[Branch[T]]:
 
 def _size_is_idle(branches: Sequence[Branch[T]]) -> bool:
     """Compare sizes card by card: the smallest may have no room for one, and so fewer leaves."""
-    if branches[0].facts[0].topic != "size":
+    first = branches[0].facts[0]
+    one_move = all(fact.line == first.line for branch in branches for fact in branch.facts)
+    if first.topic not in ("size", "others") or not one_move:
         return False
     leaves: dict[Facts, dict[Fact, set[Hashable]]] = {}
     for (size, *rest), key, _ in branches:

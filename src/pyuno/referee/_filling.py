@@ -63,17 +63,15 @@ def has_target(case: Case) -> bool:
 
 def _hand(case: Case, seat: int, twin: bool) -> Cards:
     hand, end = case.known.hands[seat], -int(twin)
-    blanks = hand.blanks
-    if seat == case.subject and case.blanks is not None:
-        blanks = case.blanks
-    elif hand.more and twin:
-        limit = case.known.public.rules.hand_limit
-        blanks += min(_TWIN_EXTRA, limit - 1 - hand.least) if limit else _TWIN_EXTRA
+    counted = seat == case.subject and case.blanks is not None
+    blanks = (case.blanks or 0) if counted else hand.blanks
     supposed: Cards = ()
     if seat == case.action.player:
-        copies = 1 if case.others is None else blanks - case.others
-        held = (case.holds[end],) * copies if case.holds else ()
-        supposed = held + ((case.drawn[end],) if case.drawn else ())
+        shed = case.shed[end:][:1] * (blanks - (case.others or 0))
+        supposed = shed + case.holds[end:][:1] + case.drawn[end:][:1]
+    if twin and (case.or_more if counted else hand.more):
+        limit = case.known.public.rules.hand_limit
+        blanks += min(_TWIN_EXTRA, limit - 1 - len(hand.cards) - blanks) if limit else _TWIN_EXTRA
     return hand.cards + (case.idle[end],) * (blanks - len(supposed)) + supposed
 
 

@@ -74,7 +74,7 @@ class Hearing:
         after = [Branch(facts, known, [known]) for g in groups for facts, known in outcomes(g)]
         if after:
             self._ways = [(branch.facts, branch.cases[0]) for branch in reduced(after)]
-            self._note_assumptions(move, trials)
+        self._note_assumptions(move, trials)
         return bool(after)
 
     def _decide(self, move: Move, answers: tuple[Answer, ...], gaps: tuple[Gap, ...]) -> None:
@@ -127,15 +127,17 @@ class Hearing:
             if fact.topic not in listed:
                 conditions += (clerk.supposed(fact.topic),)
         citation = cite(deciding_rule(first), self._rules, clerk.lang)
-        text = explanation(branch.cases, clerk.lang, clerk.names)
-        return Answer(conditions, first.verdict, text or citation.statement, citation)
+        text = explanation(branch.cases, citation.statement, clerk.lang, clerk.names)
+        return Answer(conditions, first.verdict, text, citation)
 
     def _note_assumptions(self, move: Move, trials: list[Trial]) -> None:
-        hands = [known.hands[: len(self._names)] for _, known in self._ways]
-        unsized = {seat for each in hands for seat, hand in enumerate(each) if hand.more}
+        unsized = any(hand.more for _, way in self._ways for hand in way.hands[: len(self._names)])
         open_ended = trials[0].rulings[0].rule in ("draw.until_playable", "penalty.until_color")
         made = {
-            "not_out": isinstance(move.action, Play) and move.action.player in unsized,
+            "not_out": isinstance(move.action, Play)
+            and any(
+                trial.state and trial.case.known.hands[move.action.player].more for trial in trials
+            ),
             "under_limit": self._rules.hand_limit and unsized,
             "draw_ended": open_ended and None in (move.taken or ()),
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, TypeVar
@@ -24,7 +25,8 @@ MAX_LINES: Final = 1_000
 def lines_of(data: str | bytes, what: str) -> list[tuple[int, str]]:
     """Return each line that says something, with its number, and without comment or bullet."""
     lines = []
-    for number, line in enumerate(decode(data, limit=MAX_SIZE, what=what).split("\n"), 1):
+    content = unicodedata.normalize("NFC", decode(data, limit=MAX_SIZE, what=what))
+    for number, line in enumerate(content.split("\n"), 1):
         text = re.sub(r"^[-*\u2022] ", "", " ".join(line.partition("#")[0].split())).strip(
             "\ufeff\u200b"
         )

@@ -86,8 +86,8 @@ def read_move(reader: Reader, player: int, rules: Rules, line: int | None = None
     if reader.take(vocab.VERBS) == "draw":
         one = any(fold(word) in _ONE for word in reader.typed(start, reader.place).split())
         taken: list[Card | None] = []
-        said_more = reader.more()
         reader.skip(":")
+        said_more = reader.more()
         while reader.more():
             taken += _next_cards(reader, bare_count=not taken)
         return Move(Draw(player), line, tuple(taken) if said_more else (None,) if one else None)

@@ -81,7 +81,13 @@ class Clerk:
         return self.voice.say(_SUPPOSED[key])
 
     def gaps(self, facts: Iterable[Fact], line: int | None) -> tuple[Gap, ...]:
-        found = [self.gap(_GAPS[fact.topic], self._where(fact, line)) for fact in facts]
+        # A question has no way to give another player's hand, but an account has.
+        found = [
+            self.gap("earlier")
+            if self.names is None and fact.seat
+            else self.gap(_GAPS[fact.topic], self._where(fact, line))
+            for fact in facts
+        ]
         return tuple(dict.fromkeys(found))
 
     def gap(self, key: GapKey, where: str = "") -> Gap:
@@ -90,7 +96,7 @@ class Clerk:
 
     def _where(self, fact: Fact, line: int | None) -> str:
         say = self.voice.say
-        if self.names is None or fact.seat is None:
+        if fact.seat is None or fact.seat == self.voice.listener:
             return ""
         earlier = "" if fact.line == line else ", " + say("line {line}", line=fact.line)
         return f" ({self.voice.name(fact.seat)}{earlier})"

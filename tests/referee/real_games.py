@@ -1,0 +1,232 @@
+"""Checks the referee against real games: ``python -m tests.referee.real_games [ACCOUNTS]``.
+
+Each account is a stretch of a random game with some of its facts withheld, and may end in an
+illegal move. Whatever the referee then says must be true of that game.
+"""
+
+import random
+import re
+import sys
+from collections import Counter
+
+import attrs
+
+import pyuno
+from pyuno import events as ev
+from pyuno import referee
+from pyuno.phases import Owing, Turn
+from pyuno.words._rulings import explain
+
+NAMES = ["North", "East", "South", "West"]
+HOUSE_RULES = {
+    "stacking": ["same", "any"],
+    "deflect": [True],
+    "seven_zero": [True],
+    "jump_in": [True],
+    "same_number": [True],
+    "draw_until_playable": [True],
+    "force_play": [True],
+    "last_card": ["no_wild", "number"],
+    "scoring": ["lowest"],
+    "last_wild_effect": [True],
+    "catch_until": ["next_play"],
+}
+
+
+def any_rules(rng):
+    options = {key: rng.choice(values) for key, values in HOUSE_RULES.items() if rng.random() < 0.2}
+    if rng.random() < 0.1:
+        options |= {"play_on": True, "target_score": None}
+    return pyuno.preset(rng.choice(pyuno.PRESETS), hand_size=rng.choice([2, 3, 6]), **options)
+
+
+def any_legal_action(rng, state):
+    seat = rng.choice([state.turn, *pyuno.actors(state)])
+    actions = pyuno.legal_actions(state, seat)
+    return rng.choice([actions[0], rng.choice(actions)])
+
+
+def any_action(rng, state):
+    seat = rng.choice([state.turn, state.turn, rng.choice(state.active)])
+    other = rng.choice([each for each in state.active if each != seat])
+    card = rng.choice(state.hands[seat])
+    colors = state.rules.deck.back_colors if state.side else state.rules.deck.colors
+    named = None if card.color or "roulette" in card.kind else rng.choice(colors)
+    play = pyuno.Play(seat, card, named, uno=rng.random() < 0.2, more=rng.random() < 0.1)
+    others = [pyuno.Draw(seat), pyuno.Pass(seat), pyuno.Challenge(seat), pyuno.CallUno(seat)]
+    action = rng.choice([play, play, play, pyuno.Catch(seat, other), *others])
+    return pyuno.Pass(seat) if pyuno.judge(state, action).rule == "play.target" else action
+
+
+def a_start(rng):
+    """Return a state that the settings of an account can describe."""
+    while True:
+        players = rng.randint(2, 4)
+        state = pyuno.new_game(players, seed=rng.getrandbits(32), rules=any_rules(rng))
+        for _ in range(rng.randrange(12)):
+            if not state.round_over:
+                state = pyuno.apply(state, any_legal_action(rng, state))
+        phase = state.phase
+        previous = (state.turn - state.direction) % players
+        plain = phase == Turn() or (
+            isinstance(phase, Owing)
+            and phase.card is state.top
+            and phase.accused in (None, previous)
+        )
+        if plain and len(state.active) == players and not state.exposed:
+            return state
+
+
+def heading(rng, state, hiding):
+    def told(line):
+        return [line] if rng.random() >= hiding else []
+
+    lines = [
+        f"players: {', '.join(NAMES[: len(state.hands)])}",
+        f"top: {state.top}",
+        f"turn: {NAMES[state.turn]}",
+        f"direction: {state.direction}",
+        *told(f"color: {state.color}"),
+    ]
+    if not isinstance(state.phase, Owing):
+        lines += told("penalty: paid")
+    elif state.penalty > 1 and state.rules.stacking != "off":
+        lines.append(f"penalty: {state.penalty}")
+    else:
+        lines += told("penalty: owed")
+    for name, hand in zip(NAMES, state.hands, strict=False):
+        if told(name):
+            lines.append(f"{name}: {' '.join(withheld(rng, hand, hiding))}")
+        elif rng.random() < 0.5:
+            lines.append(f"{name}: {hand[0]} ...")
+    return lines
+
+
+def withheld(rng, cards, hiding):
+    return ["?" if rng.random() < hiding else str(card) for card in cards]
+
+
+def lines_for(rng, action, events, hiding):
+    line = re.sub(r"(^|at |catch )(\d)", lambda m: m[1] + NAMES[int(m[2])], str(action))
+    if isinstance(action, pyuno.Draw) and rng.random() >= hiding:
+        cards = [card for event in events if isinstance(event, ev.Drew) for card in event.cards]
+        line = " ".join([line, *withheld(rng, cards, hiding)])
+    return [line, *[f"top: {event.top}" for event in events if isinstance(event, ev.Flipped)]]
+
+
+def an_account(seed):
+    """Return the text, the true ruling and events of each move, and the state at the end."""
+    rng = random.Random(seed)
+    state, hiding = a_start(rng), rng.choice([0, 0.2, 0.5])
+    lines, truths = heading(rng, state, hiding), []
+    for left in reversed(range(rng.randint(1, 8))):
+        action = any_legal_action(rng, state) if left else any_action(rng, state)
+        ruling, events = pyuno.judge(state, action), ()
+        if ruling.verdict != "illegal":
+            state, events = pyuno.step(state, action)
+        lines += lines_for(rng, action, events, hiding)
+        truths.append((ruling, events))
+        if state.round_over or len(state.active) < len(state.hands):
+            break
+    return "\n".join(lines), truths, state
+
+
+def check(seed):
+    """Assert that the referee told only the truth, and return what it ruled."""
+    text, truths, state = an_account(seed)
+    review = referee.review(text, rules=state.rules)
+    context = f"seed {seed}: {state.rules}\n{text}"
+    left = [e for e in truths[-1][1] if isinstance(e, ev.WentOut | ev.KnockedOut)]
+    if left and review.assumptions:  # The referee said that it was ruling this out.
+        truths.pop()
+    assert len(review.decisions) >= len(truths), context
+    for decision, (ruling, events) in zip(review.decisions, truths, strict=False):
+        assert any(is_true(answer, ruling, events) for answer in decision.answers), (
+            f"{context}\n{decision}\n{ruling}: {true_explanation(ruling)}"
+        )
+        assert len(decision.answers) == 1 or decision.gaps, context
+    last = review.decisions[-1]
+    if not (left and review.assumptions) and (
+        truths[-1][0].verdict != "illegal" or last.verdict == "illegal"
+    ):
+        check_table(review.table, state, truths[-1][1], context)
+    return [decision.verdict for decision in review.decisions]
+
+
+def is_true(answer, ruling, events):
+    if challenges := [event for event in events if isinstance(event, ev.Challenged)]:
+        return answer.citation.id == challenges[0].rule
+    truth = true_explanation(ruling) + answer.citation.statement
+    sentences = [part.rstrip(".") for part in re.split(r"(?<=[.!]) ", answer.explanation)]
+    return (answer.verdict, answer.citation.id) == (ruling.verdict, ruling.rule) and all(
+        sentence in truth or holds_as_said(sentence, ruling.view) for sentence in sentences
+    )
+
+
+def true_explanation(ruling):
+    """The referee keeps hands sorted, and so lists the plays in that order."""
+    plays = [action for action in ruling.view.legal_actions if isinstance(action, pyuno.Play)]
+    others = [action for action in ruling.view.legal_actions if action not in plays]
+    plays.sort(key=lambda play: (not play.uno, play.card))
+    view = attrs.evolve(
+        ruling.view, legal_actions=(*plays, *others), hand=tuple(sorted(ruling.view.hand))
+    )
+    return explain(attrs.evolve(ruling, view=view), "en", public=False, names=NAMES)
+
+
+def holds_as_said(sentence, view):
+    """The referee names only the cards that it knows of, where a ruling names them all."""
+    said = re.search("you hold (.*?)(, which|$)", sentence)
+    held = set(map(pyuno.words.card_name, view.hand))
+    return said and held.issuperset(re.split(", | and ", said[1]))
+
+
+def check_table(table, state, events, context):
+    for field in "top", "color", "turn", "direction", "penalty", "round_winners":
+        assert getattr(table, field) in (None, getattr(state, field)), f"{field}, {context}"
+    points = [event.points for event in events if isinstance(event, ev.RoundEnded)]
+    for place, (seat, hand) in enumerate(zip(table.seats, state.hands, strict=True)):
+        assert seat.size in (None, len(hand)), context
+        assert Counter(seat.cards) <= Counter(hand), context
+        assert seat.points is None or seat.points == points[0][place], context
+
+
+def damaged(seed):
+    rng = random.Random(seed)
+    account, _, state = an_account(seed)
+    parts = [
+        *account.split(),
+        *":=,?#\n\0\ud800",
+        "...",
+        "0",
+        "-1",
+        "99 cards",
+        "holds",
+        "uno",
+        "at",
+    ]
+    parts += ["\ntop: W\n", "\nset: teams=2\n", "\nNorth holds", "\nEast draws 2\n", "choose"]
+    words = account.replace("\n", " \n ").split(" ")
+    for _ in range(rng.randint(1, 2)):
+        place = rng.randrange(len(words))
+        words[place : place + rng.randint(0, 1)] = rng.choices(parts, k=rng.randint(0, 1))
+    return " ".join(words), state.rules
+
+
+def survives_damage(seed):
+    """Tell whether a damaged account is still ruled on. Only an ``UnoError`` may come instead."""
+    account, rules = damaged(seed)
+    try:
+        return bool(referee.review(account, rules=rules).decisions)
+    except pyuno.UnoError as error:
+        message = str(error)
+    assert message.isprintable()
+    return False
+
+
+if __name__ == "__main__":
+    accounts = int(sys.argv[1]) if sys.argv[1:] else 1_000
+    verdicts = Counter(verdict for seed in range(accounts) for verdict in check(seed))
+    print(f"{accounts} accounts, {verdicts.total()} moves, no untrue answer: {dict(verdicts)}")
+    ruled = sum(map(survives_damage, range(accounts)))
+    print(f"{accounts} damaged accounts: {ruled} ruled on, and the rest refused with an UnoError")
