@@ -14,7 +14,7 @@ def main():
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
-        worker_dashboard_address="127.0.0.1:0",
+        # The scheduler serves its health pages even without a dashboard.
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     )
     with cluster, Client(cluster) as client:

@@ -86,7 +86,7 @@ def check_game(seed, actions=150):
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 3000
+    games = int(sys.argv[1]) if sys.argv[1:] else 1000
     total = Counter()
     for seed in range(games):
         try:

@@ -23,10 +23,10 @@ MEMORY: Final = 100
 class HeuristicBot:
     """Plays as a practised person does, judging each card by its effects.
 
-    It keeps wilds for the end, drawing instead while there is time. It steers to colours that it holds and that the next player has drawn
-    on, chains cards that give it another turn, attacks whoever is close to going out, spares its
-    team, and swaps for small hands. It challenges when the odds favour it, and never misses a call
-    or a catch. The seed only breaks ties.
+    It keeps wilds for the end, drawing instead while there is time. It steers to colours that it
+    holds and that the next player has drawn on, chains cards that give it another turn, attacks
+    whoever is close to going out, spares its team, and swaps for small hands. It challenges when
+    the odds favour it, always calls UNO and catches every opponent. The seed only breaks ties.
     """
 
     seed: int = 0

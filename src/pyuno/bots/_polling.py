@@ -43,8 +43,12 @@ def next_action(game: Game, bots: Sequence[Bot | None]) -> PlayerAction | None:
     return on_turn
 
 
+def is_bot(bot: object) -> bool:
+    return callable(bot) and not isinstance(bot, type)
+
+
 def _ask(bot: Bot, view: View) -> PlayerAction | None:
-    if not callable(bot):
+    if not is_bot(bot):
         raise ArgumentError(f"seat {view.player} needs a bot such as RandomBot(), not {show(bot)}")
     action = bot(view)
     if action in view.legal_actions or (action is None and view.player != view.turn):

@@ -33,7 +33,7 @@ class RandomBot:
     """Lays a random card whenever it has one to lay, bluffs and jump-ins included.
 
     Each card is as likely as any other, however many ways there are to play it. With no card it
-    takes a random action of those left. It always calls UNO, and catches every opponent who does not.
+    takes a random action of those left. It always calls UNO, and catches every opponent.
     """
 
     seed: int = 0

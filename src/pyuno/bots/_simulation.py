@@ -19,7 +19,7 @@ from pyuno._values.limits import MAX_COUNTER
 from pyuno._values.rules import OFFICIAL, Rules, require_rules
 from pyuno.bots._chance import derive
 from pyuno.bots._estimates import Estimate, Sums
-from pyuno.bots._polling import Bot, next_action
+from pyuno.bots._polling import Bot, is_bot, next_action
 from pyuno.events import TurnStarted
 
 MAX_ACTIONS: Final = 20_000
@@ -105,7 +105,7 @@ def running_reports(
 
     Closing the generator cancels the tasks that have not started.
     """
-    if not isinstance(bots, Sequence) or not all(map(_is_bot, bots)):
+    if not isinstance(bots, Sequence) or not all(map(is_bot, bots)):
         raise ArgumentError(f"bots must be a list of bots such as RandomBot(), not {show(bots)}")
     if executor is not None:
         require_type("executor", executor, Executor)
@@ -122,10 +122,6 @@ def running_reports(
     plan = _Plan(tuple(bots), seatings, rules, seed, max_actions, -(-games // len(seatings)))
     batches = (range(n, min(n + batch, plan.deals)) for n in range(0, plan.deals, batch))
     return _reports(plan, _tallies(plan, batches, executor, in_flight))
-
-
-def _is_bot(bot: object) -> bool:
-    return callable(bot) and not isinstance(bot, type)
 
 
 @attrs.frozen
