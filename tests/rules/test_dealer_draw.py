@@ -46,12 +46,24 @@ def test_in_vintage_the_highest_point_value_deals():
     check_dealer_draw("vintage", points, "dealer.highest_points")
 
 
+def test_a_one_beats_a_symbol():
+    deck = attrs.evolve(pyuno.Rules().deck, cards=pyuno.parse_cards("R1 RS GS"))
+    rules, dealers = pyuno.Rules(deck=deck, hand_size=1), set()
+    for seed in range(12):
+        game = pyuno.Game.start(2, seed=seed, rules=rules)
+        for event in draws_of(game):
+            if event.card.kind == "1":
+                assert game.state.dealer == event.player
+                dealers.add(event.player)
+    assert dealers == {0, 1}
+
+
 def test_a_named_dealer_needs_no_draw():
     assert draws_of(pyuno.Game.start(3, seed=0, dealer=0)) == []
 
 
-@pytest.mark.parametrize(("cards", "draws"), [("R0 G0 RS GS", 4), ("R0 G0 RS GS BS", 4)])
-def test_a_tie_that_outlasts_the_pile_goes_to_the_lowest_seat(cards, draws):
+@pytest.mark.parametrize("cards", ["R0 G0 RS GS", "R0 G0 RS GS BS"])
+def test_a_tie_that_outlasts_the_pile_goes_to_the_lowest_seat(cards):
     deck = attrs.evolve(pyuno.Rules().deck, cards=pyuno.parse_cards(cards))
     game = pyuno.Game.start(2, seed=0, rules=pyuno.Rules(deck=deck, hand_size=1))
-    assert (game.state.dealer, len(draws_of(game))) == (0, draws)
+    assert (game.state.dealer, len(draws_of(game))) == (0, 4)

@@ -116,8 +116,8 @@ def bad_seats(name, seats):
         ({"color": "blue"}, "the colour in force must be that of R5, not 'blue'"),
         ({"top": "W", "phase": NameColor("play")}, "a colour is to be named, but one is in force"),
         (
-            {"top": "W", "color": None},
-            "W needs a colour in force, one of red, yellow, green, blue, not None",
+            {"top": "W", "color": "pink"},
+            "W needs a colour in force, one of red, yellow, green, blue, not 'pink'",
         ),
         (
             {"phase": Drawn(parse_card("B1"))},
