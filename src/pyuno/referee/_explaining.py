@@ -54,6 +54,7 @@ def explanation(
         # The reason differs from case to case, but what it is a reason for may not.
         claim = _common([re.sub(": .*", ".", told[0])] for _, told in versions)
         agreed[:0] = claim or [statement]
+    agreed = [sentence for sentence in agreed if sentence != say("That is allowed.")] or agreed
     if names is None:
         obvious = say("{player} is next.", player=_bound(say("the next player"))).lower()
         agreed = [capitalized(sentence) for sentence in agreed if sentence.lower() != obvious]
