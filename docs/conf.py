@@ -21,12 +21,12 @@ extensions = [
     *(m.name for m in pkgutil.iter_modules([LOCAL_EXTENSIONS]) if not m.name.startswith("_")),
 ]
 exclude_patterns = ["_build"]
-smartquotes_action = "qe"  # Leave the two hyphens of a command's options alone.
 
 autodoc_member_order = "bysource"
 autodoc_preserve_defaults = True
 add_module_names = False
 python_use_unqualified_type_names = True
+toc_object_entries_show_parents = "hide"
 maximum_signature_line_length = 80
 
 doctest_global_setup = "import pyuno"

@@ -1,6 +1,7 @@
 """The ``disputes`` directive: one group of questions, answered by the engine."""
 
 import textwrap
+from collections import defaultdict
 from html import escape
 
 import _dispute
@@ -58,25 +59,22 @@ class DisputesDirective(SphinxDirective):
 
     def _reason(self, reason, answer, show_readings):
         """State a rule and its authority, and fold the particulars away beneath."""
-        holds_for = [v for v in answer.variants if any(v in vs for vs in reason.citations.values())]
-        statement = nodes.paragraph(classes=["reason"])
-        statement += [] if holds_for == answer.variants else _labels(holds_for)
-        statement += nodes.Text(reason.statement)
+        sources, readings = defaultdict(set), defaultdict(set)
+        for citation, variants in reason.citations.items():
+            sources[f"Source: {citation.source}."].update(variants)
+            for reading in citation.readings:
+                readings[f"pyuno's own reading: {reading}"].update(variants)
+        holds_for = [v for v in answer.variants if any(v in some for some in sources.values())]
+        statement = _said_of(reason.statement, holds_for, answer.variants)
+        statement["classes"].append("reason")
 
         authorities = [_AUTHORITIES[citation.authority] for citation in reason.citations]
-        has_readings = any(citation.readings for citation in reason.citations)
-        if has_readings:
-            authorities.append("some details are pyuno's own")
-        particulars = []
-        for citation, variants in reason.citations.items():
-            text = f"Source: {citation.source}."
-            if citation.readings:
-                text = " ".join([text, "pyuno's own reading:", *citation.readings])
-            particulars.append(nodes.paragraph("", "", *_labels(variants), nodes.Text(text)))
+        authorities += ["some details are pyuno's own"] if readings else []
+        particulars = [_said_of(*pair, holds_for) for pair in (readings | sources).items()]
         link, _ = self.parse_inline(f"Rule :ref:`{reason.rule} <rule-{reason.rule}>`")
         particulars.append(nodes.paragraph("", "", *link))
         summary = " · ".join(dict.fromkeys(authorities))
-        return [statement, *_folded(summary, particulars, is_open=show_readings and has_readings)]
+        return [statement, *_folded(summary, particulars, is_open=show_readings and readings)]
 
     def _code(self, program, printed):
         # The doctest build runs these again, as a reader would.
@@ -85,6 +83,12 @@ class DisputesDirective(SphinxDirective):
             for name, body in (("testcode", program), ("testoutput", printed))
         )
         return _folded("Run it yourself", self.parse_text_to_nodes(text))
+
+
+def _said_of(text, some, variants):
+    """Return a paragraph, labelled with whom it holds for unless that is all the variants."""
+    named = [variant for variant in variants if variant in some]
+    return nodes.paragraph("", "", *_labels(named if named != variants else []), nodes.Text(text))
 
 
 def _labels(variants):
