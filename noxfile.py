@@ -142,7 +142,7 @@ def exhaustive(session):
 @nox.session
 def mutation(session):
     """Run mutation testing on the engine."""
-    run_module(session, "tests.mutation.run", extra=["mutmut"])
+    run_module(session, "tests.mutation.run", extra=["mutmut~=3.10.0"])
 
 
 @nox.session
@@ -151,6 +151,12 @@ def storage(session):
     install(session, "test")
     session.run("python", "-m", "tests.storage.fuzz")
     session.run("python", "-m", "tests.storage.size")
+
+
+@nox.session
+def referee(session):
+    """Check the referee against real games with facts withheld."""
+    run_module(session, "tests.referee.real_games")
 
 
 @nox.session

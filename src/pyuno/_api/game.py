@@ -15,6 +15,7 @@ from pyuno._values.actions import Action
 from pyuno._values.cards import Cards
 from pyuno._values.checks import require_seat, require_type
 from pyuno._values.errors import ArgumentError
+from pyuno._values.printing import PrintsBriefly
 from pyuno._values.rules import OFFICIAL, Rules
 from pyuno._values.state import State
 from pyuno.events import Event
@@ -31,7 +32,7 @@ class Setup:
     deck: Cards
 
 
-class _Memo:
+class _Memo(PrintsBriefly):
     """Room for the events that each viewer has seen, outside the fields."""
 
     __slots__ = ("_seen",)

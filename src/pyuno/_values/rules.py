@@ -12,6 +12,7 @@ from pyuno._values.checks import int_defects, is_name, refuse_defects, show, sug
 from pyuno._values.deck import PENALTIES, Deck, Kind
 from pyuno._values.default_deck import DEFAULT_DECK
 from pyuno._values.errors import ArgumentError
+from pyuno._values.printing import PrintsBriefly
 
 DealerDraw: TypeAlias = Literal["number", "points"]
 FirstCard: TypeAlias = Literal["effect", "number", "no_wild", "next_number"]
@@ -47,7 +48,7 @@ BOUNDS: Final = {
 MAY_BE_NONE: Final = ("target_score", "teams", "hand_limit")
 
 
-class _Memo:
+class _Memo(PrintsBriefly):
     """Room for the engine's lookup tables, outside the fields that are compared and pickled."""
 
     __slots__ = ("_lookup",)

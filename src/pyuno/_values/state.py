@@ -8,11 +8,12 @@ import attrs
 
 from pyuno._values.actions import PlayerAction
 from pyuno._values.cards import Card, Cards, backs_of, face_of, faces_of, picture, write_cards
+from pyuno._values.printing import PrintsBriefly
 from pyuno._values.rules import Rules
 from pyuno.phases import GameOver, Owing, Phase, RoundOver
 
 
-class Standing:
+class Standing(PrintsBriefly):
     """What a state and a view both derive from their public facts."""
 
     __slots__ = ("__weakref__",)
