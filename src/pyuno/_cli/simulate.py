@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import json
 import math
+import os
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing, contextmanager
@@ -122,10 +124,17 @@ def _pool(workers: int) -> Iterator[Executor | None]:
     if workers == 1:
         yield None
         return
-    # Ctrl-C reaches the workers too. They should stop at once, without a traceback each.
-    quietly = signal.SIGINT, signal.SIG_DFL
-    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=quietly) as pool:
+    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, _quit))
+    try:
         yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _quit(*_: object) -> None:  # pragma: no cover - runs only in a worker
+    """End a worker on Ctrl-C, without a traceback."""
+    time.sleep(0.5)  # Python 3.11's pool fails if a worker dies before cancelled tasks are dropped.
+    os._exit(1)
 
 
 def _follow(running: Iterator[bots.Report], label: str) -> bots.Report:
