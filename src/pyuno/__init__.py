@@ -100,6 +100,10 @@ __all__ = [
     "words",
 ]
 
+# Tracebacks then give each error by the name that programs catch it under.
+for _error in ArgumentError, FormatError, IllegalActionError, NotationError, SetupError, UnoError:
+    _error.__module__ = __name__
+
 # These load on first use, so that ``import pyuno`` is quick and needs only attrs.
 _SUBMODULES = ("bots", "log", "referee", "rl", "settings", "svg", "testing", "words")
 _FROM_STORAGE = ("from_json", "to_json")
