@@ -6,7 +6,7 @@ from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import pyuno
@@ -111,3 +111,16 @@ def test_without_hypothesis_the_error_names_the_extra(monkeypatch, name):
     with pytest.raises(ImportError, match=r"pyuno-rules\[testing\]") as caught:
         getattr(testing, name)(*arguments)
     assert isinstance(caught.value, pyuno.UnoError)
+
+
+def test_a_failing_example_prints_briefly():
+    @settings(phases=[Phase.generate])
+    @given(testing.games(), testing.states(), testing.rules())
+    def fails(game, state, rules):
+        assert len(game.actions) < 20
+
+    with pytest.raises(AssertionError) as caught:
+        fails()
+    report = "".join(caught.value.__notes__)
+    assert "<Game of" in report
+    assert len(report) < 10_000
