@@ -66,6 +66,8 @@ def check_game(seed, actions=150):
     eager, host = chance.choice([0.5, 0.9, 1]), chance.choice([0, 0.03, 0.1])
     forget_at = chance.choice([None, chance.randrange(actions // 2)])
     for number in range(actions):
+        if game.state.is_over:  # An opening penalty can end a game before its first action.
+            break
         if number == forget_at:
             game = pyuno.Game.from_state(game.state)
         game = game.apply(accepted_action(game.state, chance, eager=eager, host=host))
@@ -80,8 +82,6 @@ def check_game(seed, actions=150):
             assert pyuno.view(sample, player) == attrs.evolve(view, events=())
             assert_truth_is_admitted(view, sample)
             seen["views"] += 1
-        if state.is_over:
-            break
     return seen
 
 

@@ -139,6 +139,15 @@ def test_cards_pooled_by_a_shuffle_of_hands_stay_in_the_hands():
         assert set(pyuno.parse_cards("R0 Y0 B0")) <= set(sum(sample.hands, ()))
 
 
+def test_a_shuffle_of_hands_deals_to_a_player_whose_hand_was_just_emptied():
+    kind = pyuno.Kind("mix", 50, [fx.SwapHands(), fx.ShuffleHands()], wild=True)
+    deck = pyuno.Rules().deck.with_kind(kind, 1)
+    rules = pyuno.Rules(deck=deck, hand_size=1, last_wild_effect=True)
+    game = pyuno.Game.start(3, seed=0, dealer=2, deck="W:mix G1 G2 R5", rules=rules)
+    game = game.apply(pyuno.Play(0, pyuno.Card(None, "mix"), "red", target=1))
+    assert samples(game, 1, 1)[0].hands == game.state.hands
+
+
 def test_a_known_hand_that_leaves_is_in_the_pile():
     rules, deck = pyuno.Rules(hand_size=2), "W+4 G1 G2 R0 G3 G4 R5"
     game = pyuno.Game.start(3, seed=0, dealer=2, deck=deck, rules=rules)

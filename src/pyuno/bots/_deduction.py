@@ -57,7 +57,7 @@ class Knowledge:
         self._taken: list[Place] = []
         self._drawn: Place | None = None
         self._timed_out = False
-        self._knocked_out: set[int] = set()
+        self._pooled: list[Place] = []
         self._shedder: ev.Played | None = None
         for event in start.events:
             self._conclude(event)
@@ -79,6 +79,8 @@ class Knowledge:
             case ev.BackShown(card):
                 narrow(layout.pile[:1], self.masks.showing(None, card))
             case ev.HandChanged(player, count, cards, backs):
+                if self._pooled:
+                    hands[player], self._pooled = Hand(self._pooled[:count]), self._pooled[count:]
                 require(count == len(hands[player].places))
                 layout.see(hands[player], self._seen(count, cards, backs))
             case ev.Discarded(player, count, cards, backs):
@@ -114,15 +116,16 @@ class Knowledge:
                 before = hands.copy()
                 for giver, receiver in moves:
                     hands[receiver] = before[giver]
-            case ev.HandsShuffled(player):
-                self._shuffle_hands(player)
+            case ev.HandsShuffled():
+                held = [place for hand in hands for place in hand.places]
+                self._pooled = layout.shuffle(held, self.masks)
+                hands[:] = [Hand([]) for _ in hands]
             case ev.Flipped(side, top):
                 layout.pile.reverse()
                 layout.discards[self._set_aside :] = layout.discards[self._set_aside :][::-1]
                 self.masks = masks_for(self._lookup, side)
                 self._uncover(top)
             case ev.KnockedOut(player):
-                self._knocked_out.add(player)
                 self._set_aside += len(hands[player].places)
                 layout.discards[:0], hands[player] = hands[player].places, Hand([])
             case ev.Left(player) if hands[player].places:
@@ -130,15 +133,6 @@ class Knowledge:
                 hands[player], self.passes = Hand([]), 0
             case ev.Joined():
                 hands.append(Hand([]))
-
-    def _shuffle_hands(self, player: int) -> None:
-        hands = self.layout.hands
-        pool = self.layout.shuffle([place for hand in hands for place in hand.places], self.masks)
-        # A player whose last card this was is dealt to as well; one who is out is not.
-        seats = [seat for seat, hand in enumerate(hands) if hand.places or seat == player]
-        seats = sorted(set(seats) - self._knocked_out, key=lambda seat: (seat <= player, seat))
-        for place, seat in enumerate(seats):
-            hands[seat] = Hand(pool[place :: len(seats)])
 
     def _uncover(self, top: Card) -> None:
         narrow(self.layout.discards[-1:], self.masks.showing(top))
