@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from pyuno._api.game import Game
 from pyuno._api.views import View
 from pyuno._values.cards import Card
-from pyuno._values.checks import require_seat, require_type, show
+from pyuno._values.checks import require_type, show
 from pyuno._values.errors import ArgumentError
-from pyuno._values.limits import MAX_CARDS, MAX_SEATS
+from pyuno._values.limits import MAX_CARDS
+from pyuno._values.names import Names, names_by_seat
 from pyuno._values.state import State
 from pyuno.svg._hands import hand_picture
 from pyuno.svg._table import table_picture
@@ -27,20 +28,17 @@ class Picture(str):
         return str(self)
 
 
-def render(
-    value: Card | Sequence[Card] | View | State,
-    *,
-    names: Sequence[str] | Mapping[int, str] | None = None,
-) -> Picture:
+def render(value: Card | Sequence[Card] | View | State, *, names: Names | None = None) -> Picture:
     """Draw a card, a hand, or the table as a :class:`~pyuno.View` or a :class:`~pyuno.State`.
 
     A state's picture shows every hand, so show a player the picture of their view.
 
-    :param names: The players' names, by seat. A seat without one is called by its number.
+    :param names: The players' names, as a list or a dict by seat. A seat without one is called by
+        its number.
     """
-    known = _checked_names(names)
+    by_seat = names_by_seat(names)
     if isinstance(value, State | View):
-        return Picture(table_picture(value, known))
+        return Picture(table_picture(value, by_seat))
     return Picture(hand_picture(_checked_cards(value)))
 
 
@@ -57,13 +55,3 @@ def _checked_cards(value: object) -> tuple[Card, ...]:
     if len(cards) > MAX_CARDS:
         raise ArgumentError(f"a picture holds at most {MAX_CARDS:,} cards")
     return tuple(cards)
-
-
-def _checked_names(names: object) -> dict[int, str]:
-    if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
-        raise ArgumentError(f"names must be a list, or a dict by seat, not {show(names)}")
-    pairs = names.items() if isinstance(names, Mapping) else enumerate(names or ())
-    return {
-        require_seat(seat, MAX_SEATS): require_type(f"the name of seat {seat}", name, str).strip()
-        for seat, name in pairs
-    }

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from pyuno._values.cards import COLOR_CODES, Cards
+from pyuno._values.limits import MAX_COLORS
 from pyuno.svg._cards import HEIGHT, NARROWEST, WIDTH, empty_slot, face, face_down, name_of, ring
 from pyuno.svg._colors import ACCENT, is_built_in
 from pyuno.svg._markup import document, placed
@@ -26,7 +27,7 @@ class Block(NamedTuple):
 def hand_picture(cards: Cards) -> str:
     width = min(len(cards) or 1, 10) * _STEP - _GAP
     colors = tuple(dict.fromkeys(card.color for card in sorted(cards) if card.color))
-    band = _LIGHT if len(colors) < 2 or set(colors) & set(_LIGHT) else colors[:12]
+    band = _LIGHT if len(colors) < 2 or set(colors) & set(_LIGHT) else colors[:MAX_COLORS]
     block = spread(cards, band, width) if cards else Block(empty_slot(), HEIGHT)
     title = name_of(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
     description = listed(cards) if len(cards) > 1 else ""

@@ -72,7 +72,7 @@ def scene_of(table: State | View, names: dict[int, str]) -> Scene:
         notes=tuple(_notes(table)),
         seats=tuple(
             Seat(
-                name=names.get(seat) or f"Player {seat}",
+                name=names.get(seat, f"Player {seat}").strip(),
                 size=size,
                 score=table.scores[seat],
                 faces=hands[seat],

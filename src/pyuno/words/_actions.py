@@ -8,7 +8,8 @@ from pyuno._values import actions as act
 from pyuno._values.cards import Card
 from pyuno._values.checks import show
 from pyuno._values.errors import ArgumentError
-from pyuno.words._voice import Names, Voice, sentences
+from pyuno._values.names import Names
+from pyuno.words._voice import Voice, sentences
 
 
 def describe(action: act.Action, *, lang: str = "en", names: Names | None = None) -> str:

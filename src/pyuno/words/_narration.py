@@ -10,9 +10,10 @@ from pyuno import events as ev
 from pyuno._api.views import view
 from pyuno._values.checks import show
 from pyuno._values.errors import ArgumentError
+from pyuno._values.names import Names
 from pyuno.words import _actions as doing
 from pyuno.words._names import count_cards, count_points
-from pyuno.words._voice import Names, Voice, sentences
+from pyuno.words._voice import Voice, sentences
 
 
 def narrate(

@@ -6,10 +6,11 @@ from typing import Final
 
 from pyuno._api.ruling import Ruling
 from pyuno._values import actions as act
+from pyuno._values.names import Names
 from pyuno.words._acceptance import acceptance
 from pyuno.words._advice import alternatives, options_that_decide
 from pyuno.words._refusals import reason
-from pyuno.words._voice import Names, Voice, sentences
+from pyuno.words._voice import Voice, sentences
 
 # These are decided before anyone looks at a card. Any other refusal of a play tells whether the
 # card is held, so the lists name what is safe, and a new rule is secret until it is added.

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable
 
 from pyuno._values.cards import Card
-from pyuno._values.checks import show
-from pyuno._values.errors import ArgumentError
+from pyuno._values.names import Names, names_by_seat
 from pyuno._values.text import printable
 from pyuno.words._i18n import Verbatim, translator
 from pyuno.words._names import name_card, name_color
-
-Names: TypeAlias = Sequence[str] | Mapping[int, str]
 
 
 class Voice:
@@ -21,7 +17,7 @@ class Voice:
     def __init__(self, lang: str, names: Names | None, listener: int | None) -> None:
         self.say = translator(lang)
         self.listener = listener
-        self._names = _by_seat(names)
+        self._names = names_by_seat(names)
 
     def about(self, seat: int, third_person: str, second_person: str, /, **values: object) -> str:
         """Say something of a player. Both messages reach the catalogues."""
@@ -33,8 +29,8 @@ class Voice:
         """Name a player as a subject, or in a list."""
         if seat == self.listener:
             return self.say.in_context("subject", "you")
-        if (name := self._names.get(seat, "")).strip():
-            return Verbatim(printable(name))
+        if seat in self._names:
+            return Verbatim(printable(self._names[seat]))
         return self.say("player {seat}", seat=seat)
 
     def whom(self, seat: int) -> str:
@@ -57,18 +53,3 @@ class Voice:
 def sentences(*parts: str) -> str:
     """Join the sentences that are not empty."""
     return " ".join(filter(None, parts))
-
-
-def _by_seat(names: object) -> dict[int, str]:
-    if names is None:
-        return {}
-    if isinstance(names, Mapping):
-        by_seat = dict(names)
-    elif isinstance(names, Sequence) and not isinstance(names, str | bytes):
-        by_seat = dict(enumerate(names))
-    else:
-        raise ArgumentError(f"names must be a list, or a dict by seat, not {show(names)}")
-    for seat, name in by_seat.items():
-        if type(seat) is not int or not isinstance(name, str):
-            raise ArgumentError(f"names must give text for seats, not {show({seat: name})}")
-    return by_seat
