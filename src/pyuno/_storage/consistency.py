@@ -15,6 +15,7 @@ from pyuno._engine import soundness
 from pyuno._values.cards import Card, Cards, TwoSided
 from pyuno._values.checks import int_defects
 from pyuno._values.limits import MAX_COUNTER, MAX_SEATS
+from pyuno._values.stand_in import state_behind
 from pyuno._values.state import State
 from pyuno.phases import Drawn, Owing, Phase
 from pyuno.settings._plain import Fault, expected
@@ -129,15 +130,13 @@ def _stand_in(view: View) -> State:
     ]
     if two_sided and view.draw_size and view.draw_back is None:
         raise Fault("the top card of a two-sided draw pile shows its back", ".draw_back")
-    shared = attrs.fields_dict(State).keys() & attrs.fields_dict(View).keys()
-    fields = {name: getattr(view, name) for name in shared}
-    fields["phase"] = _unhidden_phase(view)
-    return State(
+    return state_behind(
+        view,
         hands=tuple(hands),
         draw_pile=pile(view.draw_size, (), (view.draw_back,) if view.draw_back else ()),
         discard_pile=pile(view.discard_size),
+        phase=_unhidden_phase(view),
         seed=0,
-        **fields,
     )
 
 

@@ -7,14 +7,12 @@ from typing import Final
 
 from pyuno._api.ruling import Ruling
 from pyuno._api.views import View
-from pyuno._engine.legality import holds_color
 from pyuno._values import actions as act
-from pyuno._values.cards import Card
 from pyuno._values.rule_ids import RuleId
 from pyuno._values.rules import CHOICES
 from pyuno.phases import Owing
 from pyuno.words._names import count_cards
-from pyuno.words._stand_in import behavior, verdict_with
+from pyuno.words._stand_in import behavior, cards_that_bluff, verdict_with
 from pyuno.words._voice import Voice, sentences
 
 _MOST_CARDS_LISTED: Final = 3
@@ -98,21 +96,14 @@ def alternatives(voice: Voice, view: View) -> str:
 
 def _plays(voice: Voice, view: View) -> Iterator[str]:
     cards = dict.fromkeys(play.card for play in view.legal_actions if isinstance(play, act.Play))
-    if lawful := [voice.card(card) for card in cards if not _is_bluff(view, card)]:
+    bluffing = cards_that_bluff(view)
+    if lawful := [voice.card(card) for card in cards if card not in bluffing]:
         if len(lawful) > _MOST_CARDS_LISTED:
             rest = len(lawful) - _MOST_CARDS_LISTED + 1
             lawful[-rest:] = [voice.say.plural("{n} other card", "one of {n} other cards", rest)]
         yield voice.say("play {cards}", cards=voice.say.one_of(lawful))
-    if bluffs := [voice.card(card) for card in cards if _is_bluff(view, card)]:
+    if bluffs := [voice.card(card) for card in cards if card in bluffing]:
         yield voice.say("bluff with {cards}", cards=voice.say.one_of(bluffs))
-
-
-def _is_bluff(view: View, card: Card) -> bool:
-    return (
-        view.rules.draw_four == "challenge"
-        and behavior(view, card).restricted
-        and holds_color(view.hand, view.color)
-    )
 
 
 def _other_actions(voice: Voice, view: View) -> Iterator[str]:

@@ -18,6 +18,7 @@ from pyuno._engine.table import Table
 from pyuno._values.actions import Action, Play
 from pyuno._values.cards import Card, Cards, face_of
 from pyuno._values.rules import Rules
+from pyuno._values.stand_in import state_behind
 from pyuno._values.state import State
 from pyuno.events import Event
 from pyuno.phases import Phase
@@ -47,6 +48,13 @@ def verdict_with(
     return "bluff" if allowing_rule(table, action) == BLUFF else "legal"
 
 
+def cards_that_bluff(view: View) -> list[Card]:
+    """Return each card that may be played now, but only as a bluff."""
+    table = Table(_stand_in(view, view.rules, view.hand))
+    plays = [action for action in view.legal_actions if isinstance(action, Play)]
+    return [play.card for play in plays if allowing_rule(table, play) == BLUFF]
+
+
 def cards_in_the_way(view: View, play: Play) -> list[Card]:
     """Return each held card that is enough, by itself, to bar a play or make it a bluff."""
     table, kind = Table(_stand_in(view, view.rules, view.hand)), behavior(view, play.card)
@@ -65,25 +73,11 @@ def _stand_in(view: View, rules: Rules, known: Cards) -> State:
     if view.player is not None:
         own = tuple([physical[card] for card in known])
         hands[view.player] = own + hands[view.player][len(own) :]
-    return State(
+    return state_behind(
+        view,
         rules=rules,
         hands=tuple(hands),
         draw_pile=hidden * view.draw_size,
         discard_pile=hidden * (view.discard_size - 1) + (physical[view.top],),
-        color=view.color,
-        turn=view.turn,
-        direction=view.direction,
-        phase=view.phase,
-        dealer=view.dealer,
-        active=view.active,
-        scores=view.scores,
         seed=0,
-        round=view.round,
-        side=view.side,
-        exposed=view.exposed,
-        jump_open=view.jump_open,
-        set_aside=view.set_aside,
-        finished=view.finished,
-        knocked_out=view.knocked_out,
-        gone=view.gone,
     )
