@@ -22,7 +22,7 @@ def parse_card(text: str) -> Card:
 
     Raises :class:`NotationError`, with a suggestion, for anything else.
     """
-    _require_text("a card", text, written.MAX_LENGTH)
+    written.require_text("a card", text)
     cards = parse_cards(text)
     if len(cards) != 1:
         raise NotationError(f"expected one card, such as R5, but {show(text)} has {len(cards)}")
@@ -41,7 +41,7 @@ def parse_physical_cards(text: str) -> Cards:
 
 def parse_color(text: str, *, rules: Rules | None = None) -> str:
     """Read a colour. Without ``rules``, an unknown name is taken for a user's own colour."""
-    _require_text("a colour", text, written.MAX_LENGTH)
+    written.require_text("a colour", text)
     colors = _colors_of(rules)
     if text in (colors or written.COLORS):
         return text
@@ -58,7 +58,7 @@ def parse_action(text: str, *, player: int | None = None, rules: Rules | None = 
     :param rules: The game's rules, so that the deck's own colours are understood and a
         misspelt one is refused. Without them, any name is a colour where ``str`` puts one.
     """
-    _require_text("an action", text, written.MAX_LENGTH)
+    written.require_text("an action", text)
     if player is not None and not is_int(player, 0, MAX_SEATS - 1):
         raise ArgumentError(f"player must be a seat from 0 to {MAX_SEATS - 1}, not {show(player)}")
     colors = _colors_of(rules)
@@ -73,7 +73,7 @@ def parse_action(text: str, *, player: int | None = None, rules: Rules | None = 
 
 
 def _parse_list(text: str, *, backs: bool) -> Cards:
-    _require_text("cards", text, written.MAX_LIST_LENGTH)
+    written.require_text("cards", text, written.MAX_LIST_LENGTH)
     cards = written.cards(text, backs=backs)
     if cards is None:
         from pyuno._notation import typed
@@ -86,10 +86,3 @@ def _parse_list(text: str, *, backs: bool) -> Cards:
 
 def _colors_of(rules: Rules | None) -> tuple[str, ...]:
     return () if rules is None else require_rules(rules).deck.colors + rules.deck.back_colors
-
-
-def _require_text(what: str, text: object, limit: int) -> None:
-    if not isinstance(text, str):
-        raise ArgumentError(f"{what} must be given as text, not {show(text)}")
-    if len(text) > limit:
-        raise NotationError(f"the text is too long for {what}: the limit is {limit:,} characters")

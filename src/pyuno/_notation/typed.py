@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
-from operator import itemgetter
 from typing import Any, Final
 
 from pyuno._notation import vocabulary as vocab
@@ -237,7 +236,8 @@ class Reader(Scanner):
             hint = _hint(wrong, [vocab.KINDS])
             if self.take(vocab.WILD):
                 hint = f" (a wild comes before the colour that it names, as in 'W {color}')"
-            self.place += self.place == start + 1 and self.peek() != COMMA
+            if self.place == start + 1 and self.peek() != COMMA:
+                self.place += 1  # Quote the word after the colour too.
         elif kind := self.take(vocab.KINDS):
             hint = f" (it needs a colour first, as in R{KIND_CODES[kind]})"
         else:
@@ -259,5 +259,7 @@ def closest(word: str, known: Iterable[str]) -> str:
     for phrase in known:
         matcher.set_seq1(fold(phrase))
         if matcher.real_quick_ratio() > best and matcher.quick_ratio() > best:
-            best, hint = max((best, hint), (matcher.ratio(), phrase), key=itemgetter(0))
-    return hint and f" (did you mean {show(hint)}?)"
+            ratio = matcher.ratio()
+            if ratio > best:
+                best, hint = ratio, phrase
+    return f" (did you mean {show(hint)}?)" if hint else ""

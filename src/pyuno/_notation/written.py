@@ -9,8 +9,8 @@ from typing import Final
 
 from pyuno._values import actions as act
 from pyuno._values.cards import COLOR_CODES, KIND_CODES, WILD_CODES, Card, Cards, TwoSided
-from pyuno._values.checks import is_color, is_name
-from pyuno._values.errors import NotationError
+from pyuno._values.checks import is_color, is_name, show
+from pyuno._values.errors import ArgumentError, NotationError
 
 MAX_LENGTH: Final = 1_000
 MAX_LIST_LENGTH: Final = 1_000_000
@@ -90,6 +90,14 @@ def action(text: str, player: int | None, colors: Container[str] | None) -> act.
         return None
     target = int(match["target"]) if match["target"] else None
     return act.Play(seat, face, color, target, bool(match["uno"]), bool(match["more"]))
+
+
+def require_text(what: str, text: object, limit: int = MAX_LENGTH) -> str:
+    if not isinstance(text, str):
+        raise ArgumentError(f"{what} must be given as text, not {show(text)}")
+    if len(text) > limit:
+        raise NotationError(f"the text is too long for {what}: the limit is {limit:,} characters")
+    return text
 
 
 def require_own(found: act.Action, player: int) -> None:

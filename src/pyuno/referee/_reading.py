@@ -10,7 +10,7 @@ from typing import Final
 from pyuno._notation import vocabulary as vocab
 from pyuno._notation.scanner import Phrases, fold
 from pyuno._notation.typed import Reader, closest
-from pyuno._notation.written import MAX_LENGTH
+from pyuno._notation.written import MAX_LENGTH, require_text
 from pyuno._values.actions import Deal, Draw, HostAction, Play
 from pyuno._values.cards import Card
 from pyuno._values.checks import is_int, show
@@ -44,13 +44,7 @@ def reader_of(what: str, given: object, rules: Rules, names: Phrases[int] | None
         given = str(given)
     elif isinstance(given, list | tuple) and all(isinstance(item, Card | str) for item in given):
         given = ", ".join(map(str, islice(given, MAX_LENGTH)))
-    if not isinstance(given, str):
-        raise ArgumentError(f"{what} must be given as text, not {show(given)}")
-    if len(given) > MAX_LENGTH:
-        raise NotationError(
-            f"the text is too long for {what}: the limit is {MAX_LENGTH:,} characters"
-        )
-    return Reader(given, rules.deck.colors + rules.deck.back_colors, names)
+    return Reader(require_text(what, given), rules.deck.colors + rules.deck.back_colors, names)
 
 
 def read_hand(reader: Reader) -> Hand:

@@ -5,17 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
-from pyuno._values.cards import COLOR_CODES, KIND_CODES, WILD_CODES, Card
-from pyuno._values.checks import is_color, is_name, show, suggestion
+from pyuno._notation import written
+from pyuno._values.cards import Card
+from pyuno._values.checks import show, suggestion
 from pyuno._values.errors import UnoError
 
 T = TypeVar("T")
-
-_COLORS: Final = {code: color for color, code in COLOR_CODES.items()}
-_KINDS: Final = {code: kind for kind, code in KIND_CODES.items()}
-_WILDS: Final = {code: kind for kind, code in WILD_CODES.items()}
 
 
 class Fault(UnoError):
@@ -102,14 +99,7 @@ def read_card(text: object) -> Card:
 
 @lru_cache(maxsize=1024)
 def _card(text: str) -> Card:
-    code, colon, kind = text.partition(":")
-    if text in _WILDS:
-        code, kind = "W", _WILDS[text]
-    elif not colon:
-        code, kind = text[:1], _KINDS.get(text[1:], "")
-    color = None if code == "W" else _COLORS.get(code, code)
-    if is_name(kind) and (color is None or is_color(color)):
-        card = Card(color, kind)
-        if str(card) == text:
-            return card
-    raise expected("a card such as 'R5'", text)
+    card = written.card(text)
+    if card is None or str(card) != text:
+        raise expected("a card such as 'R5'", text)
+    return card
