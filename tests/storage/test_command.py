@@ -1,3 +1,6 @@
+import io
+import sys
+
 import pytest
 
 import pyuno
@@ -23,6 +26,11 @@ def story(game, **options):
 
 def test_it_narrates_the_whole_game(run):
     assert run(TEXT) == (0, story(GAME), "")
+
+
+def test_it_reads_standard_input(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode())))
+    assert (main(["replay", "-"]), *capsys.readouterr()) == (0, story(GAME), "")
 
 
 def test_it_narrates_part_of_a_game_as_one_seat_saw_it(run):

@@ -10,7 +10,16 @@ from typing import Any, Final
 import pyuno
 from pyuno import referee, settings, words
 from pyuno._cli.common import add_language_argument, add_rules_arguments, load_rules
-from pyuno._cli.reports import cited, columns, plain, print_json, print_lines, read_input
+from pyuno._cli.reports import (
+    add_json_argument,
+    cited,
+    columns,
+    option_value,
+    plain,
+    print_json,
+    print_lines,
+    read_input,
+)
 from pyuno._values.checks import show
 from pyuno.words._i18n import N_, Translator, translator
 from pyuno.words._names import count_cards, count_points
@@ -67,7 +76,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--compare", action="store_true", help=f"rule under each of {', '.join(CLASSIC)}"
     )
     add_language_argument(parser)
-    parser.add_argument("--json", action="store_true", help="write JSON instead of text")
+    add_json_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -128,13 +137,14 @@ class _Report:
             if others:
                 yield from ("", f"== {source} ==")
             for decision in review.decisions:
-                yield from [""] * (not others or decision is not review.decisions[0])
+                if not others or decision is not review.decisions[0]:
+                    yield ""
                 yield from self._decision(decision)
             if not self.asking:
                 yield ""
                 yield from self._table(review.table)
-            yield from [""] * bool(review.assumptions)
-            yield from review.assumptions
+            if review.assumptions:
+                yield from ("", *review.assumptions)
 
     def _side_by_side(self, reviews: dict[Any, referee.Review]) -> Iterator[list[str]]:
         say = self.say
@@ -164,7 +174,8 @@ class _Report:
             yield f"{indent}{say(_VERDICTS[answer.verdict])}. {explanation}".rstrip()
             yield indent + cited(answer.citation)
         for gap in decision.gaps:
-            syntax = _SYNTAX[gap.key][not self.asking]
+            flag, line = _SYNTAX[gap.key]
+            syntax = flag if self.asking else line
             yield f"  {gap.advice}" + (f" [{syntax}]" if syntax else "")
 
     def _table(self, table: referee.Table) -> Iterator[str]:
@@ -183,11 +194,12 @@ class _Report:
                 if seat.points:
                     yield f"{seat.name}: +{count_points(say, seat.points)}"
             return
-        turn = "?" if table.turn is None else table.seats[table.turn].name
-        notes = {1: [say("clockwise")], -1: [say("anticlockwise")], None: []}[table.direction]
+        notes = ["?" if table.turn is None else table.seats[table.turn].name]
         if table.penalty:
             notes.append(say("owes {cards}", cards=count_cards(say, table.penalty)))
-        yield say("Turn: {player}", player=", ".join([turn, *notes[::-1]]))
+        if table.direction:
+            notes.append(say("clockwise") if table.direction == 1 else say("anticlockwise"))
+        yield say("Turn: {player}", player=", ".join(notes))
 
     def _hand(self, seat: referee.Seat) -> str:
         say = self.say
@@ -201,8 +213,5 @@ class _Report:
 
 def _name_of(rules: pyuno.Rules) -> str:
     base = pyuno.preset(rules.name if rules.name in pyuno.PRESETS else CLASSIC[0])
-    changes = [
-        f"{key}={'custom' if isinstance(value, dict) else str(value).lower()}"
-        for key, (_, value) in settings.diff(base, rules).items()
-    ]
+    changes = [f"{key}={option_value(new)}" for key, (_, new) in settings.diff(base, rules).items()]
     return ", ".join([rules.name, *changes])

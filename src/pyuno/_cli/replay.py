@@ -10,14 +10,17 @@ from typing import Final
 
 import pyuno
 from pyuno import log, words
-from pyuno._cli.common import add_language_argument, printable, read_file
+from pyuno._cli.common import add_language_argument, printable
+from pyuno._cli.reports import read_input
 
 MAX_FILE_SIZE: Final = 1_000_000_000
 NOT_VERIFIED: Final = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a log, as pyuno play --log writes")
+    parser.add_argument(
+        "file", metavar="FILE", help="a log, as pyuno play --log writes; - is standard input"
+    )
     parser.add_argument(
         "--as",
         dest="viewer",
@@ -32,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     data = _read(args.file)
-    found = log.replay(data, args.to)
+    found = log.replay(data, to=args.to)
     viewer: int | EllipsisType | None = args.viewer
     events = found.game.events if viewer is ... else found.game.view(viewer).events
     if found.problem and log.replay(data, to=0).problem:
@@ -58,8 +61,8 @@ def _viewer(text: str) -> int | None:
 
 def _read(name: str) -> bytes:
     # A pipe has no size until it is read.
-    if Path(name).stat().st_size <= MAX_FILE_SIZE:
-        data = read_file(name, MAX_FILE_SIZE)
+    if name == "-" or Path(name).stat().st_size <= MAX_FILE_SIZE:
+        data = read_input(name, MAX_FILE_SIZE)
         if len(data) <= MAX_FILE_SIZE:
             return data
     raise pyuno.FormatError(f"the log is too long: the limit is {MAX_FILE_SIZE:,} bytes")

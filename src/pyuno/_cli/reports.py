@@ -1,7 +1,8 @@
-"""Input and output that ``judge`` and ``score`` share."""
+"""Reading a file or standard input, and writing tables and JSON."""
 
 from __future__ import annotations
 
+import argparse
 import json
 import re
 import shutil
@@ -20,8 +21,18 @@ _MOST_READ: Final = 1_000_000  # The referee refuses far less than this, and say
 _WIDEST: Final = 100
 
 
-def read_input(name: str) -> bytes:
-    return sys.stdin.buffer.read(_MOST_READ) if name == "-" else read_file(name, _MOST_READ)
+def add_json_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="write JSON instead of text")
+
+
+def read_input(name: str, limit: int = _MOST_READ) -> bytes:
+    """Do as ``read_file`` does, with ``-`` for standard input."""
+    return sys.stdin.buffer.read(limit + 1) if name == "-" else read_file(name, limit)
+
+
+def option_value(value: object) -> str:
+    """Write a value from ``settings.to_dict`` as ``--set`` takes it. A whole deck is too long."""
+    return f"custom ({len(value['cards'])})" if isinstance(value, dict) else str(value).lower()
 
 
 def cited(citation: words.Citation) -> str:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import argparse
 import textwrap
+from typing import Final
 
 import pyuno
 from pyuno import settings
 from pyuno._cli.common import add_language_argument, load_rules, printable
+from pyuno._cli.reports import columns, option_value
 
-_HELP_WIDTH = 80
+_HELP_WIDTH: Final = 76
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     if args.set:
         names[-1] += "*"
     if values:
-        _print_table([printable(name) for name in names], values, args.lang, args.explain)
+        _print_table(names, values, args.lang, explain=args.explain)
     else:
         print(" = ".join(map(printable, names)))
     if args.set:
@@ -63,19 +65,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_table(
-    names: list[str], values: dict[str, tuple[object, ...]], lang: str, explain: bool
+    names: list[str], values: dict[str, tuple[object, ...]], lang: str, *, explain: bool
 ) -> None:
     options = [option for option in settings.options(lang) if option.key in values]
-    heading = ["", *names, ""]
-    rows = [[option.key, *map(_cell, values[option.key]), option.label] for option in options]
-    widths = [max(map(len, column)) for column in zip(heading, *rows, strict=True)]
-    for row, option in zip([heading, *rows], [None, *options], strict=True):
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
-        if option and explain:
-            print(textwrap.indent(textwrap.fill(option.help, _HELP_WIDTH - 4), "    "))
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, dict):
-        return f"custom ({len(value['cards'])})"
-    return str(value).lower()
+    rows = [
+        [option.key, *map(option_value, values[option.key]), option.label] for option in options
+    ]
+    heading, *lines = columns([["", *names, ""], *rows])
+    print(heading)
+    for option, line in zip(options, lines, strict=True):
+        print(line)
+        if explain:
+            print(textwrap.indent(textwrap.fill(option.help, _HELP_WIDTH), "    "))

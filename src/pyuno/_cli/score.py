@@ -8,7 +8,15 @@ from collections.abc import Iterator
 import pyuno
 from pyuno import referee, words
 from pyuno._cli.common import add_language_argument, add_rules_arguments, rules_from
-from pyuno._cli.reports import cited, columns, plain, print_json, print_lines, read_input
+from pyuno._cli.reports import (
+    add_json_argument,
+    cited,
+    columns,
+    plain,
+    print_json,
+    print_lines,
+    read_input,
+)
 from pyuno.words._i18n import translator
 from pyuno.words._names import count_points
 
@@ -24,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--file", help="read one hand from each line; - is standard input")
     add_rules_arguments(parser)
     add_language_argument(parser)
-    parser.add_argument("--json", action="store_true", help="write JSON instead of text")
+    add_json_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
