@@ -164,7 +164,7 @@ class Dispute:
             headline, rules = self.outcome(variant)
             agreeing[headline].append(variant)
             for rule in rules:
-                citation = pyuno.words.cite(rule, self.rules(variant))
+                citation = pyuno.words.cite(rule, rules=self.rules(variant))
                 reasons[headline][rule, citation.statement][citation].append(variant)
         return [
             Answer(headline, variants, [Reason(*key, by) for key, by in reasons[headline].items()])

@@ -60,7 +60,7 @@ def by_topic():
 @cache
 def cited(rule_id, name, rules):
     """Return a rule as it stands, or None. Equal rule sets may differ in name, so it is a key."""
-    return words.cite(rule_id, rules) if RULES[rule_id].in_force(rules) else None
+    return words.cite(rule_id, rules=rules) if RULES[rule_id].in_force(rules) else None
 
 
 def wordings(rule_id):

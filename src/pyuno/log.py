@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from typing import Any, Final
@@ -19,7 +20,7 @@ from pyuno._storage.documents import apply_stored, read_start, write_checked
 from pyuno._values.checks import is_int, require_type, show
 from pyuno._values.errors import ArgumentError, FormatError, UnoError
 from pyuno._values.limits import MAX_COUNTER
-from pyuno._values.text import encoding_of
+from pyuno._values.text import decode, encoding_of
 from pyuno.events import Event
 from pyuno.settings._plain import Fault, expected, read_field, read_tag, require_keys
 
@@ -36,11 +37,11 @@ class Replay:
 
     game: Game
     """The game as far as the log is valid."""
-    problem: str | None = None
+    problem: str | None = attrs.field(default=None, kw_only=True)
     """Why verification failed, starting with the line's number. The rest was not read."""
-    warning: str | None = None
+    warning: str | None = attrs.field(default=None, kw_only=True)
     """That a torn last line was left out, or that the log ends before ``to``."""
-    line: int | None = None
+    line: int | None = attrs.field(default=None, kw_only=True)
     """The number of the line that failed or is torn, from 1."""
 
 
@@ -67,7 +68,7 @@ def dumps(game: Game) -> str:
     return "".join(map(line, history(require_type("game", game, Game))))
 
 
-def replay(text: str | bytes, to: int | None = None) -> Replay:
+def replay(text: str | bytes, *, to: int | None = None) -> Replay:
     """Play a log again, checking that each action is legal and causes the events recorded.
 
     ``to`` stops after that many actions. A fault in a line ends the replay, and is reported in
@@ -104,13 +105,11 @@ def replay(text: str | bytes, to: int | None = None) -> Replay:
     return Replay(game)
 
 
-def _decode(data: object) -> str:
+def _decode(data: str | bytes) -> str:
     if isinstance(data, bytes):
         # A valid line is ASCII, so a damaged character spoils its own line and no other.
         data = data.decode(encoding_of(data), errors="replace")
-    if not isinstance(data, str):
-        raise ArgumentError(f"a log is the text or bytes of a file, not {show(data)}")
-    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return decode(data, limit=sys.maxsize, what="a log")  # Each line has a limit of its own.
 
 
 def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:

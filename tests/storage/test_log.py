@@ -37,11 +37,13 @@ def test_every_sample_game_replays_whether_dealt_or_begun_at_a_position():
 
 def test_replay_stops_at_any_action_and_reads_no_further():
     for to, stage in enumerate(STAGES):
-        assert log.replay(with_line(to + 2, "nonsense\n"), to) == log.Replay(stage)
+        assert log.replay(with_line(to + 2, "nonsense\n"), to=to) == log.Replay(stage)
 
 
 def test_stopping_beyond_the_end_gives_a_warning():
-    assert log.replay(TEXT, 9) == log.Replay(GAME, warning="the log ends after action 8, before 9")
+    assert log.replay(TEXT, to=9) == log.Replay(
+        GAME, warning="the log ends after action 8, before 9"
+    )
 
 
 def test_a_log_reads_the_same_however_it_was_saved():
@@ -156,8 +158,8 @@ def test_writing_and_reading_share_the_limit_of_a_line(monkeypatch):
         lambda: log.dumps(TEXT),
         lambda: log.dumps(pyuno.Game.from_state(attrs.evolve(GAME.state, turn=9))),
         lambda: log.replay(LINES),
-        lambda: log.replay(TEXT, -1),
-        lambda: log.replay(TEXT, True),
+        lambda: log.replay(TEXT, to=-1),
+        lambda: log.replay(TEXT, to=True),
     ],
 )
 def test_a_wrong_argument_is_refused(call):

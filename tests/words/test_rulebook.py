@@ -131,13 +131,13 @@ OWN_SWAP = pyuno.Rules().deck.with_kind(pyuno.Kind("trade", 20, [effects.SwapHan
     ],
 )
 def test_authority(rule, name, options, authority, source):
-    citation = words.cite(rule, preset(name, **options))
+    citation = words.cite(rule, rules=preset(name, **options))
     assert citation.authority == authority
     assert source in citation.source
 
 
 def test_rules_of_an_unknown_name_answer_to_the_official_sheet():
-    assert words.cite("play.match", pyuno.Rules(name="club")) == words.cite("play.match")
+    assert words.cite("play.match", rules=pyuno.Rules(name="club")) == words.cite("play.match")
 
 
 def test_our_part_of_a_sourced_rule_is_kept_apart():
@@ -153,20 +153,20 @@ def test_our_part_of_a_sourced_rule_is_kept_apart():
 
 def test_a_reading_appears_only_where_it_applies():
     assert words.cite("play.wild").readings == ()
-    assert "Norwegian text" in words.cite("play.wild", preset("norwegian")).readings[0]
+    assert "Norwegian text" in words.cite("play.wild", rules=preset("norwegian")).readings[0]
 
 
 def test_a_statement_carries_the_numbers_of_its_rules():
-    assert words.cite("uno.catch", preset("vintage")).statement.endswith("draws 4 cards.")
+    assert words.cite("uno.catch", rules=preset("vintage")).statement.endswith("draws 4 cards.")
     rules = preset("official", uno_penalty=1)
-    assert words.cite("uno.catch", rules, "nb").statement.endswith("trekker ett kort.")
+    assert words.cite("uno.catch", rules=rules, lang="nb").statement.endswith("trekker ett kort.")
 
 
 @pytest.mark.parametrize("lang", words.LANGUAGES)
 def test_every_rule_can_be_cited_under_any_rules(lang):
     for rules, _ in corpus.TABLES:
         for rule in IDS:
-            text = str(words.cite(rule, rules, lang))
+            text = str(words.cite(rule, rules=rules, lang=lang))
             assert text.endswith(".")
             assert "{" not in text
             assert "None" not in text
@@ -177,7 +177,7 @@ def test_every_rule_can_be_cited_under_any_rules(lang):
     [
         (lambda: words.cite("play.mach"), "did you mean 'play.match'"),
         (lambda: words.cite([]), "there is no rule"),
-        (lambda: words.cite("play.match", "swedish"), "pass the name to preset"),
+        (lambda: words.cite("play.match", rules="swedish"), "pass the name to preset"),
         (lambda: words.rulebook("swedish"), "pass the name to preset"),
     ],
 )

@@ -30,7 +30,7 @@ class Hearing:
     def __init__(self, ways: Ways, names: Sequence[str] | None, lang: str) -> None:
         self._ways, self._rules = ways, ways[0][1].public.rules
         self._clerk = Clerk(lang, names)
-        self._names = [self._clerk.voice.name(seat) for seat in range(len(names or [""]))]
+        self._names = [self._clerk.voice.name(seat) for seat in range(len(names) if names else 1)]
         self._start = common_table([known for _, known in ways], self._names)
         self._decisions: list[Decision] = []
         self._assumptions: dict[str, None] = {}
@@ -38,8 +38,13 @@ class Hearing:
 
     def result(self) -> Review:
         table = common_table([known for _, known in self._ways], self._names)
-        decisions = tuple(self._decisions)
-        return Review(self._rules, self._start, decisions, table, tuple(self._assumptions))
+        return Review(
+            rules=self._rules,
+            start=self._start,
+            decisions=tuple(self._decisions),
+            table=table,
+            assumptions=tuple(self._assumptions),
+        )
 
     def show_hand(self, seat: int, hand: Hand) -> None:
         """Add what is said of a hand at this point, and forget the ways that it rules out."""
@@ -79,7 +84,9 @@ class Hearing:
 
     def _decide(self, move: Move, answers: tuple[Answer, ...], gaps: tuple[Gap, ...]) -> None:
         echo = self._clerk.echo(move)
-        self._decisions.append(Decision(move.action, echo, answers, gaps, move.line))
+        self._decisions.append(
+            Decision(action=move.action, echo=echo, answers=answers, gaps=gaps, line=move.line)
+        )
 
     def _keep_possible(self, ways: Ways, taken: Cards) -> None:
         defects = [
@@ -126,9 +133,11 @@ class Hearing:
         for fact in _completing(first) if first.state else ():
             if fact.topic not in listed:
                 conditions += (clerk.supposed(fact.topic),)
-        citation = cite(deciding_rule(first), self._rules, clerk.lang)
+        citation = cite(deciding_rule(first), rules=self._rules, lang=clerk.lang)
         text = explanation(branch.cases, citation.statement, clerk.lang, clerk.names)
-        return Answer(conditions, first.verdict, text, citation)
+        return Answer(
+            conditions=conditions, verdict=first.verdict, explanation=text, citation=citation
+        )
 
     def _note_assumptions(self, move: Move, trials: list[Trial]) -> None:
         unsized = any(hand.more for _, way in self._ways for hand in way.hands[: len(self._names)])

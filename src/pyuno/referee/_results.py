@@ -19,7 +19,7 @@ GapKey: TypeAlias = Literal[
 ]
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Answer:
     """A verdict, and when it holds."""
 
@@ -33,7 +33,7 @@ class Answer:
     """The rule that decides, with its authority."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Gap:
     """Something unsaid that an answer depends on."""
 
@@ -44,7 +44,7 @@ class Gap:
     """What to add, as a sentence."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Decision:
     """The ruling on one move."""
 
@@ -64,7 +64,7 @@ class Decision:
         return verdicts.pop() if len(verdicts) == 1 else "depends"
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Seat:
     """What is known of one player's hand."""
 
@@ -77,7 +77,7 @@ class Seat:
     """What the player adds to their score, if the round is over and every hand is known."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Table:
     """What is known of the table. Whatever is not is ``None``."""
 
@@ -94,7 +94,7 @@ class Table:
     """Who won, once the round is known to be over."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Review:
     """The rulings on a question or an account."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, TypeAlias
 
 import attrs
 
@@ -27,10 +27,10 @@ from pyuno.words._i18n import translator
 
 _KNOCKED_OUT: Final = Phrases({True: ["knocked out", "utslagen", "slått ut", "utslått"]})
 
-Given = str | Sequence[Card | str]
+Given: TypeAlias = str | Sequence[Card | str]
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Tally:
     """One player's line in a :class:`Score`."""
 
@@ -46,7 +46,7 @@ class Tally:
     """What the player adds to their score."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Score:
     """The points for a round."""
 
@@ -85,22 +85,28 @@ def score(
     held = [hand or () for _, hand in named]
     out = tuple([seat for seat, (_, hand) in enumerate(named) if hand is None])
     cards = tuple([card for hand in held for card in hand])
-    refuse_defects(
-        [
-            *player_count_defects(rules, len(named)),
-            *count_defects(cards, faces_on(rules, sides_with(rules, cards)[0])),
-            *["nobody is knocked out without a hand_limit"] * bool(out and not rules.hand_limit),
-        ]
-    )
+    defects = [
+        *player_count_defects(rules, len(named)),
+        *count_defects(cards, faces_on(rules, sides_with(rules, cards)[0])),
+    ]
+    if out and not rules.hand_limit:
+        defects.append("nobody is knocked out without a hand_limit")
+    refuse_defects(defects)
     table = attrs.evolve(blank_state(rules, len(named), rules.deck.cards[0]), knocked_out=out)
     ended, kinds = _end_round(table, held, winners[0]), lookup_for(rules).kinds
     tallies = []
     for seat, (name, _) in enumerate(named):
         values = tuple([kinds[card.kind].points for card in held[seat]])
-        worth = rules.knockout_points if seat in out else sum(values)
-        label = name or say("Hand {number}", number=seat + 1)
-        tallies.append(Tally(label, held[seat], values, seat in out, worth, ended.points[seat]))
-    return Score(tuple(tallies), cite(ended.rule, rules, lang))
+        tally = Tally(
+            name=name or say("Hand {number}", number=seat + 1),
+            cards=held[seat],
+            values=values,
+            knocked_out=seat in out,
+            worth=rules.knockout_points if seat in out else sum(values),
+            points=ended.points[seat],
+        )
+        tallies.append(tally)
+    return Score(tallies=tuple(tallies), citation=cite(ended.rule, rules=rules, lang=lang))
 
 
 def points_for(public: State, hands: Sequence[Cards], winner: int | None) -> tuple[int, ...]:

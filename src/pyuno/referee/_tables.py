@@ -25,7 +25,8 @@ def common_table(ways: Sequence[Known], names: Sequence[str]) -> Table:
         cards: Counter[Card] = reduce(and_, [Counter(hand.cards) for hand in hands])
         size = _agreed(None if hand.more else hand.least for hand in hands)
         scored = _agreed(each[seat] for each in points)
-        seats.append(Seat(name, tuple(sorted(cards.elements())), size, scored))
+        held = tuple(sorted(cards.elements()))
+        seats.append(Seat(name=name, cards=held, size=size, points=scored))
     playing = [None if way.lost or way.public.round_over else way.public for way in ways]
     turn = _agreed(public.turn if public else None for public in playing)
     whole = len(names) == len(ways[0].hands)

@@ -92,7 +92,7 @@ class Clerk:
 
     def gap(self, key: GapKey, where: str = "") -> Gap:
         say = self.voice.say
-        return Gap(key, f"{say(_ADVICE[key])[:-1]}{where}.")
+        return Gap(key=key, advice=f"{say(_ADVICE[key])[:-1]}{where}.")
 
     def _where(self, fact: Fact, line: int | None) -> str:
         say = self.voice.say

@@ -16,7 +16,7 @@ from pyuno.words._names import count_cards, count_points
 from pyuno.words._voice import sentences
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Citation:
     """A rule as it stands under one rule set. ``str`` gives all of it as one line."""
 
@@ -43,7 +43,7 @@ class Citation:
         )
 
 
-def cite(rule_id: str, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
+def cite(rule_id: str, *, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
     """Return a rule's statement and authority under these rules.
 
     The authority is the preset's own text where that speaks, and otherwise the official rule.
@@ -59,14 +59,21 @@ def cite(rule_id: str, rules: Rules = OFFICIAL, lang: str = "en") -> Citation:
         for reading in RULES[rule_id].readings
         if reading.when(rules)
     )
-    statement = statement_of(say, rule_id, rules)
-    return Citation(rule_id, statement, source.authority, say(source.title), readings, lang)
+    return Citation(
+        id=rule_id,
+        statement=statement_of(say, rule_id, rules),
+        authority=source.authority,
+        source=say(source.title),
+        readings=readings,
+        lang=lang,
+    )
 
 
-def rulebook(rules: Rules = OFFICIAL, lang: str = "en") -> tuple[Citation, ...]:
+def rulebook(rules: Rules = OFFICIAL, *, lang: str = "en") -> tuple[Citation, ...]:
     """Return every rule that is in force under these rules, from the deal onwards."""
     require_rules(rules)
-    return tuple(cite(key, rules, lang) for key, rule in RULES.items() if rule.in_force(rules))
+    in_force = [rule_id for rule_id, rule in RULES.items() if rule.in_force(rules)]
+    return tuple([cite(rule_id, rules=rules, lang=lang) for rule_id in in_force])
 
 
 def statement_of(say: Translator, rule_id: RuleId, rules: Rules) -> str:
