@@ -169,7 +169,7 @@ def _read_body(
         with on_line(number):
             key, value = _setting(text)
             if key:
-                steps[-1:] = [_with_uncovered(steps, value, rules)]
+                steps[-1] = _with_uncovered(steps, value, rules)
                 continue
             step = _read_step(number, text, rules, seats, started=bool(steps))
             if isinstance(step, Move):
@@ -265,7 +265,8 @@ def _read_opening(
     with on_line(number):
         top = read_one_card(reader_of("a card", text, rules), rules)
     on_turn = [move.action.player for move in moves if not isinstance(move.action, CallUno | Catch)]
-    said = Opening(rules=rules, hands=(UNSTATED,) * players, top=top, turn=[*on_turn, 0][0])
+    turn = on_turn[0] if on_turn else 0
+    said = Opening(rules=rules, hands=(UNSTATED,) * players, top=top, turn=turn)
     for number, seat, hand in hands:
         with on_line(number):
             said = attrs.evolve(said, hands=(*said.hands[:seat], hand, *said.hands[seat + 1 :]))

@@ -41,8 +41,9 @@ class Case:
     def subject(self) -> int:
         """The seat whose number of cards the move may turn on."""
         action = self.action
-        seated = isinstance(action, Catch) and action.target in range(len(self.known.hands))
-        return action.target if isinstance(action, Catch) and seated else action.player
+        if isinstance(action, Catch) and action.target in range(len(self.known.hands)):
+            return action.target
+        return action.player
 
     def supposing(self, topic: Topic, fact: dict[str, Any], **changes: Any) -> Case:
         seat = self.subject if topic == "size" else self.action.player
@@ -156,9 +157,8 @@ def _by_cards_held(case: Case) -> Iterator[Case]:
     if only_drawn_counts or not (hand.more or hand.blanks > bool(case.drawn)):
         yield case
         return
-    idle, *classes = [faces for faces in _classes(known, action) if faces[0] not in case.shed] or [
-        case.idle
-    ]
+    staying = [faces for faces in _classes(known, action) if faces[0] not in case.shed]
+    idle, *classes = staying or [case.idle]
     among = idle + tuple([face for faces in classes for face in faces])
     yield case.supposing("holds", {"values": idle, "among": among}, idle=idle)
     room = case.blanks if case.others is None else case.others

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from pyuno import events as ev
@@ -45,14 +45,14 @@ def explanation(
     if first.miscount == "many":
         return say("Too many cards were taken.")
     versions = [(t, _sentences(t, twin, lang, names)) for t in trials for twin in (0, 1)]
-    agreed = _common(sentences for _, sentences in versions)
+    agreed = _common([told for _, told in versions])
     place = _NAMES_HELD_CARDS.get(first.rulings[0].rule)
     if place is not None:
         bare = [told[place : place + 1] for trial, told in versions if not trial.case.holds]
         agreed[place:place] = [sentence for sentence in _common(bare) if sentence not in agreed]
     if versions[0][1][0] not in agreed:
         # The reason differs from case to case, but what it is a reason for may not.
-        claim = _common([re.sub(": .*", ".", told[0])] for _, told in versions)
+        claim = _common([[re.sub(": .*", ".", told[0])] for _, told in versions])
         agreed[:0] = claim or [statement]
     agreed = [sentence for sentence in agreed if sentence != say("That is allowed.")] or agreed
     if names is None:
@@ -66,8 +66,10 @@ def _bound(name: str) -> str:
     return name.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def _common(versions: Iterable[list[str]]) -> list[str]:
-    first, *others = [*versions] or [[]]
+def _common(versions: list[list[str]]) -> list[str]:
+    if not versions:
+        return []
+    first, *others = versions
     return [sentence for sentence in first if all(sentence in other for other in others)]
 
 

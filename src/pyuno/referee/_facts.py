@@ -59,10 +59,10 @@ def reduced(branches: Sequence[Branch[T]]) -> list[Branch[T]]:
     The facts form a decision tree, in the order in which they were supposed. Where two values
     of a fact lead to subtrees of one shape they become one, and a lone value is dropped.
     """
+    if not branches:
+        return []
     if all(branch.key == branches[0].key for branch in branches):
-        return [
-            Branch((), b.key, [c for each in branches for c in each.cases]) for b in branches[:1]
-        ]
+        return [Branch((), branches[0].key, [case for each in branches for case in each.cases])]
     if _size_is_idle(branches):
         return reduced([branch._replace(facts=branch.facts[1:]) for branch in branches])
     subtrees: dict[Fact, list[Branch[T]]] = {}

@@ -6,8 +6,9 @@ up. Only what comes out the same from both is ever reported.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeVar
 
 import attrs
 
@@ -20,6 +21,8 @@ from pyuno.phases import Drawn, Owing, Phase, RoundOver
 from pyuno.referee._cases import Case
 from pyuno.referee._knowledge import colors_on, faces_on
 
+T = TypeVar("T")
+
 _TWIN_EXTRA: Final = 3
 _AMPLE_PILE: Final = 200
 
@@ -27,31 +30,30 @@ _AMPLE_PILE: Final = 200
 def fill(case: Case, *, twin: bool, mirror: bool = False) -> State:
     """Return a state for a case. With ``mirror``, a twin's direction is made up as well."""
     public, rules = case.known.public, case.known.public.rules
-    end, seats = -int(twin), len(case.known.hands)
+    seats = len(case.known.hands)
     hands = [_hand(case, seat, twin) for seat in range(seats)]
     spare = len(rules.deck.cards) * rules.decks - sum(map(len, hands)) - 1
     if any(hand.more for hand in case.known.hands):
         spare = max(spare, public.penalty + _AMPLE_PILE + twin)
     pile, discards = _draw_pile(case, spare, twin), public.discard_pile
     if rules.deck.backs:
-        real, other_side = (
-            _physical(rules, public.side, end),
-            _physical(rules, 1 - public.side, end),
-        )
+        real = _physical(rules, public.side, twin)
+        other_side = _physical(rules, 1 - public.side, twin)
         hands = [tuple([real[face] for face in hand]) for hand in hands]
         pile, discards = tuple([real[face] for face in pile]), (real[public.top],)
         if case.move.uncovered and (bottom := other_side.get(case.move.uncovered)):
             pile, discards = pile[:-1], (TwoSided(bottom.back, bottom.face), *discards)
     direction = -public.direction if mirror and twin and not has_target(case) else public.direction
+    dealer = _pick(range(seats), twin)
     return attrs.evolve(
         public,
         hands=tuple(hands),
         draw_pile=pile,
         discard_pile=discards,
-        phase=_phase(case, end, mirrored=direction != public.direction),
+        phase=_phase(case, twin, mirrored=direction != public.direction),
         direction=direction,
-        dealer=end % seats,
-        turn=end % seats if isinstance(public.phase, RoundOver) else public.turn,
+        dealer=dealer,
+        turn=dealer if isinstance(public.phase, RoundOver) else public.turn,
         exposed=tuple([seat for seat in public.exposed if len(hands[seat]) == 1]),
         seed=int(twin),
     )
@@ -61,18 +63,23 @@ def has_target(case: Case) -> bool:
     return isinstance(case.action, Play | Catch) and case.action.target is not None
 
 
+def _pick(choices: Sequence[T], twin: bool) -> T:
+    """Choose from opposite ends, so that the two fillings differ wherever they can."""
+    return choices[-1] if twin else choices[0]
+
+
 def _hand(case: Case, seat: int, twin: bool) -> Cards:
-    hand, end = case.known.hands[seat], -int(twin)
+    hand = case.known.hands[seat]
     counted = seat == case.subject and case.blanks is not None
     blanks = (case.blanks or 0) if counted else hand.blanks
     supposed: Cards = ()
     if seat == case.action.player:
-        shed = case.shed[end:][:1] * (blanks - (case.others or 0))
-        supposed = shed + case.holds[end:][:1] + case.drawn[end:][:1]
+        shed = [case.shed] * (blanks - (case.others or 0))
+        supposed = tuple([_pick(faces, twin) for faces in (*shed, case.holds, case.drawn) if faces])
     if twin and (case.or_more if counted else hand.more):
         limit = case.known.public.rules.hand_limit
         blanks += min(_TWIN_EXTRA, limit - 1 - len(hand.cards) - blanks) if limit else _TWIN_EXTRA
-    return hand.cards + (case.idle[end],) * (blanks - len(supposed)) + supposed
+    return hand.cards + (_pick(case.idle, twin),) * (blanks - len(supposed)) + supposed
 
 
 def _draw_pile(case: Case, size: int, twin: bool) -> Cards:
@@ -80,7 +87,7 @@ def _draw_pile(case: Case, size: int, twin: bool) -> Cards:
     public = case.known.public
     color = getattr(case.action, "color", None) or public.color
     enders, misses = _enders_and_misses(public.rules, public.side, color, public.top.kind)
-    miss, taken = misses[-int(twin)], case.move.taken or ()
+    miss, taken = _pick(misses, twin), case.move.taken or ()
     stated = [
         card or (miss if place < len(taken) else enders[0]) for place, card in enumerate(taken, 1)
     ]
@@ -101,20 +108,23 @@ def _enders_and_misses(
 
 
 @lru_cache(maxsize=16)
-def _physical(rules: Rules, side: int, end: int) -> dict[Card, TwoSided]:
-    cards = lookup_for(rules).cards[side][:: end or 1]
+def _physical(rules: Rules, side: int, twin: bool) -> dict[Card, TwoSided]:
+    cards = lookup_for(rules).cards[side]
+    if twin:
+        cards = cards[::-1]
     return {card.face: card for card in cards if isinstance(card, TwoSided)}
 
 
-def _phase(case: Case, end: int, *, mirrored: bool) -> Phase:
+def _phase(case: Case, twin: bool, *, mirrored: bool) -> Phase:
     public = case.known.public
     phase = public.phase
     if phase == Drawn(None):
-        return Drawn((case.drawn or case.idle)[end])
+        return Drawn(_pick(case.drawn or case.idle, twin))
     if not isinstance(phase, Owing) or phase.accused is None:
         return phase
-    before = phase.color_before or colors_on(public.rules, public.side)[end]
-    faces = faces_on(public.rules, public.side)[:: end or 1]
-    evidence = [face for face in faces if (face.color == before) == case.known.bluffed][:1]
+    before = phase.color_before or _pick(colors_on(public.rules, public.side), twin)
+    faces = faces_on(public.rules, public.side)
+    telling = [face for face in faces if (face.color == before) == case.known.bluffed]
+    evidence = (_pick(telling, twin),) if telling else ()
     accused = -phase.accused % len(public.scores) if mirrored else phase.accused
-    return Owing(phase.card, phase.count, accused, before, tuple(evidence))
+    return Owing(phase.card, phase.count, accused, before, evidence)
