@@ -166,6 +166,12 @@ def strength(session):
 
 
 @nox.session
+def sampling(session):
+    """Check that what the bots deduce about hidden cards is always true."""
+    run_module(session, "tests.bots.soundness")
+
+
+@nox.session
 def dask(session):
     """Run a simulation on a local Dask cluster."""
     run_module(session, "tests.bots.cluster", extra=["distributed"])

@@ -23,7 +23,6 @@ extensions = [
 exclude_patterns = ["_build"]
 
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
 add_module_names = False
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"

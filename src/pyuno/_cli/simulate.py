@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import math
 import os
 import signal
@@ -17,6 +16,7 @@ from typing import Any, Final
 import pyuno
 from pyuno import bots, settings
 from pyuno._cli.common import add_rules_arguments, load_rules, printable, rules_from
+from pyuno._cli.reports import add_json_argument, columns, print_json, print_lines
 
 _BOTS: Final = ("random", "heuristic", "search")
 _LENGTHS: Final = ("turns", "actions", "rounds")
@@ -58,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="give up on a game after this many actions (default: %(default)s)",
     )
     add("--workers", type=int, default=1, help="processes to play on (default: %(default)s)")
-    add("--json", action="store_true", help="write the results as JSON")
+    add_json_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -92,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
             with closing(running):
                 reports.append(_follow(running, f"{'AB'[number]}: " if args.against else ""))
     if args.json:
-        print(json.dumps(_as_data(args.seed, names, rule_sets, reports), indent=2))
+        print_json(_as_data(args.seed, names, rule_sets, reports))
     else:
         _print_heading(args, names, rule_sets, reports[0])
         _print_table(names, reports)
@@ -169,9 +169,11 @@ def _as_data(
             "capped": report.capped,
             **measures(column),
         }
-        for rules, report, column in zip(rule_sets, reports, _columns(names, reports), strict=False)
+        for rules, report, column in zip(
+            rule_sets, reports, _estimates(names, reports), strict=False
+        )
     ]
-    difference = measures(_columns(names, reports)[2]) if len(reports) > 1 else None
+    difference = measures(_estimates(names, reports)[2]) if len(reports) > 1 else None
     return {"seed": str(seed), "bots": names, "runs": runs, "difference": difference}
 
 
@@ -180,11 +182,11 @@ def _plain(estimate: bots.Estimate) -> dict[str, float | None]:
     return {key: number if math.isfinite(number) else None for key, number in numbers.items()}
 
 
-def _columns(
+def _estimates(
     names: list[str], reports: list[bots.Report]
 ) -> list[dict[str, dict[str, bots.Estimate]]]:
     """Return each report's estimates by group and name, and for two reports their difference."""
-    columns = [
+    runs = [
         {
             "by_seat": {f"seat {seat}": rate for seat, rate in enumerate(report.by_seat)},
             "by_bot": dict(zip(names, report.by_bot, strict=True)),
@@ -192,10 +194,10 @@ def _columns(
         }
         for report in reports
     ]
-    if len(columns) > 1:
-        a, b = columns
-        columns.append({key: {name: b[key][name] - a[key][name] for name in a[key]} for key in a})
-    return columns
+    if len(runs) > 1:
+        a, b = runs
+        runs.append({key: {name: b[key][name] - a[key][name] for name in a[key]} for key in a})
+    return runs
 
 
 def _print_heading(
@@ -215,21 +217,19 @@ def _print_heading(
 
 
 def _print_table(names: list[str], reports: list[bots.Report]) -> None:
-    columns = _columns(names, reports)
+    runs = _estimates(names, reports)
     rows = [["", "A", "B", "B - A"]] if len(reports) > 1 else []
-    for group, found in columns[0].items():
+    for group, found in runs[0].items():
         if len(found) > 1:  # With one kind of bot, its share of the wins says nothing.
             for name in found:
                 label = f"{name} per game" if group == "length" else f"{name} wins"
-                cells = [_cell(c[group][name], group, n == 2) for n, c in enumerate(columns)]
+                cells = [_cell(c[group][name], group, n == 2) for n, c in enumerate(runs)]
                 rows.append([label, *cells])
     capped = [f"{report.capped:,}" for report in reports]
     rows.append([f"stopped at {reports[0].max_actions:,} actions", *capped, ""][: len(rows[0])])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_lines(columns(rows))
     if len(reports) > 1:
-        print(f"\n{_verdict(columns[2]['length']['turns'], reports)}")
+        print(f"\n{_verdict(runs[2]['length']['turns'], reports)}")
 
 
 def _cell(estimate: bots.Estimate, group: str, signed: bool) -> str:
