@@ -13,7 +13,7 @@ CLASSIC = pyuno.Rules().deck
 WRONG_ARGUMENTS = [
     (lambda: pyuno.Draw(True), "a seat is a whole number, not True"),
     (lambda: pyuno.Draw("0"), "not '0'"),
-    (lambda: pyuno.Draw(10**5000), "a huge number"),
+    (lambda: pyuno.Draw(10**5000), "a seat is a whole number, not .{1,99}$"),
     (lambda: pyuno.Catch(0, 1.0), "not 1.0"),
     (lambda: pyuno.ChooseColor(0, "Red"), "lower-case name"),
     (lambda: Play(0, "R1"), "see parse_card"),
