@@ -83,9 +83,12 @@ class _Seat:
         if not kind.restricted:
             return "legal"
         holds_color = any(other.color == self.view.color for other in hand)
-        owes = isinstance(self.phase, Owing) and self.me == self.view.turn
-        fits = self.has_occasion if owes and self.stacks(card, self.phase.card) else self.matches
+        on_turn, owes = self.me == self.view.turn, isinstance(self.phase, Owing)
+        stacking = on_turn and owes and self.stacks(card, self.phase.card)
+        fits = self.has_occasion if stacking else self.matches
         other_play = any(fits(other) and not self.kinds[other.kind].restricted for other in hand)
+        if not stacking and (owes or not on_turn):
+            other_play = holds_color
         return {
             "challenge": "bluff" if holds_color else "legal",
             "no_color": None if holds_color else "legal",

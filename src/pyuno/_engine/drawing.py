@@ -89,7 +89,7 @@ def name_color(table: Table, player: int, color: str | None, rule: RuleId) -> No
 def withdraw(table: Table, player: int) -> Cards:
     """Take a player out of the round and return the hand. ``seating.settle`` moves the turn."""
     if player == table.turn and type(table.phase) is NameColor:
-        name_color(table, player, None, naming_rule(table.phase))
+        name_color(table, player, None, naming_rule(table, table.phase))
     table.active = without(table.active, player)
     table.exposed = without(table.exposed, player)
     hand, table.hands[player] = table.hands[player], ()

@@ -17,11 +17,6 @@ _DRAW_FOUR: Final[dict[str, RuleId]] = {
     "no_other_play": "draw_four.no_other_play",
     "any_time": "draw_four.any_time",
 }
-_NAMING: Final[dict[str, RuleId]] = {
-    "play": "first_card.wild",
-    "pass": "flip.uncovered_wild",
-    "draw": "card.roulette",
-}
 _ALWAYS: Final[dict[type, RuleId]] = {
     act.Challenge: "challenge.victim",
     act.CallUno: "uno.late_call",
@@ -41,7 +36,7 @@ def allowing_rule(table: Table, action: act.Action) -> RuleId:
     if type(action) in _ALWAYS:
         return _ALWAYS[type(action)]
     if isinstance(phase, NameColor):
-        return naming_rule(phase)
+        return naming_rule(table, phase)
     if isinstance(phase, Owing):
         return "penalty.take" if phase.count else "penalty.until_color"
     if isinstance(action, act.Pass):
@@ -49,8 +44,11 @@ def allowing_rule(table: Table, action: act.Action) -> RuleId:
     return "draw.until_playable" if table.rules.draw_until_playable else "draw.one"
 
 
-def naming_rule(phase: NameColor) -> RuleId:
-    return _NAMING[phase.then]
+def naming_rule(table: Table, phase: NameColor) -> RuleId:
+    if phase.then == "draw":
+        return "card.roulette"
+    # Once someone has finished, the wild was uncovered by the Flip that they went out with.
+    return "flip.uncovered_wild" if phase.then == "pass" or table.finished else "first_card.wild"
 
 
 def play_rule(table: Table, play: act.Play) -> RuleId:

@@ -131,11 +131,14 @@ def hand_obstacle(
 
 
 def _alternatives(table: Table, player: int, card: Card) -> frozenset[Card]:
-    """Return the faces that count as another play: for a stack the other answers, else matches."""
-    lookup, phase = table.lookup, table.phase
-    if type(phase) is Owing and player == table.turn and lookup.stacks(card.kind, phase.card.kind):
+    """Return the faces that count as another play, beside a restricted wild."""
+    lookup, phase, on_turn = table.lookup, table.phase, player == table.turn
+    matching = lookup.matching[table.color][table.discard_pile[-1].kind]
+    if on_turn and type(phase) is not Owing:
+        return matching
+    if on_turn and type(phase) is Owing and lookup.stacks(card.kind, phase.card.kind):
         return admitted_cards(table, player)
-    return lookup.matching[table.color][table.discard_pile[-1].kind]
+    return frozenset(face for face in matching if face.color)  # A jump: the colour just named.
 
 
 def holds_color(hand: Cards, color: str | None) -> bool:

@@ -119,7 +119,11 @@ def _end_game(table: Table, round_winners: Seats, winners: Seats, rule: RuleId) 
     else:
         sign = -1 if table.rules.scoring == "winner" else 1
         others = sorted(table.seated(), key=lambda seat: sign * table.scores[seat])
-    ranking = tuple(dict.fromkeys([*winners, *others, *table.gone[::-1]]))
+    ranked = [*winners, *others]
+    if teams := table.rules.teams:  # A team stands together, at the place of its best member.
+        order = [seat % teams for seat in ranked]
+        ranked.sort(key=lambda seat: order.index(seat % teams))
+    ranking = tuple(dict.fromkeys([*ranked, *table.gone[::-1]]))
     table.turn = winners[0]
     table.phase = GameOver(round_winners, winners, ranking)
     if table.log:

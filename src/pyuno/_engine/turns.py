@@ -85,7 +85,7 @@ def challenge(table: Table) -> None:
 def choose_color(table: Table, color: str | None) -> None:
     phase = table.phase
     assert type(phase) is NameColor
-    name_color(table, table.turn, color, naming_rule(phase))
+    name_color(table, table.turn, color, naming_rule(table, phase))
     table.phase = TURN
     if phase.then == "draw":
         take_penalty(table, table.turn, 0, "card.roulette")

@@ -160,7 +160,7 @@ class Knowledge:
             if self._rules.draw_four == "no_other_play" and event.rule == "stacking.stack":
                 narrow(hand.places, ~self._answers() | masks.restricted)
             elif self._rules.draw_four != "challenge":
-                narrow(hand.places, ~self._obstacles())
+                narrow(hand.places, ~self._obstacles(jumped=event.rule == "jump_in.identical"))
         if event.more:
             self.layout.promises.append(Promise(hand.places, masks.of_kind[event.card.kind]))
         elif kind.sheds:
@@ -267,9 +267,9 @@ class Knowledge:
         answers = self._lookup.answers[self._color, self._top.kind, self._owed_for.kind]
         return union(map(self.masks.showing, answers))
 
-    def _obstacles(self) -> int:
+    def _obstacles(self, *, jumped: bool = False) -> int:
         """Return the cards that are known to keep a restricted wild from being lawful."""
-        if self._rules.draw_four == "no_other_play":
+        if self._rules.draw_four == "no_other_play" and not jumped:
             return self._matching() & ~self.masks.restricted
         unbound = self._rules.draw_four == "any_time" or self._color is None
         return 0 if unbound else self.masks.of_color[self._color]
