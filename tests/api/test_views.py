@@ -15,7 +15,7 @@ def test_a_view_agrees_with_its_state_on_every_shared_name():
     shared = set(dir(pyuno.View)) & set(dir(pyuno.State)) - {"backs", "phase"}
     while not state.round_over:
         state = pyuno.apply(state, pyuno.legal_actions(state)[0])
-        mine = view(state, 1)
+        mine = view(state=state, player=1)
         assert attrs.evolve(mine) == mine
         assert (mine.hand, mine.legal_actions) == (state.hands[1], pyuno.legal_actions(state, 1))
         assert mine.final_hands == (state.hands if state.round_over else ())

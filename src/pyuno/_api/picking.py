@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import TypeAlias
 
 from pyuno._engine.soundness import count_defects
 from pyuno._notation import parse_physical_cards
 from pyuno._values.cards import Card, Cards, TwoSided, face_of
-from pyuno._values.checks import show
+from pyuno._values.checks import is_listing, show
 from pyuno._values.errors import UnoError
-from pyuno._values.limits import MAX_CARDS
+from pyuno._values.limits import MAX_CARDS, MAX_DECK_CARDS
 
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
 
 
 def read_cards(name: str, given: object, defects: list[str]) -> Cards:
     """Read text, a card or a list of either, and note what cannot be read."""
-    # A set has no fixed order, so the same call would give different games.
-    listed = isinstance(given, Iterable) and not isinstance(given, str | bytes | set | frozenset)
-    items = islice(given, MAX_CARDS + 1) if listed else [given]  # type: ignore[call-overload]
     cards: list[Card] = []
-    for item in items:
+    for item in islice(given, MAX_CARDS + 1) if is_listing(given) else [given]:
         if isinstance(item, Card):
             cards.append(item)
         elif not isinstance(item, str):
@@ -33,7 +31,15 @@ def read_cards(name: str, given: object, defects: list[str]) -> Cards:
                 cards += parse_physical_cards(item)
             except UnoError as error:
                 defects.append(f"{name}: {error}")
+                cards += _readable_words(item)
     return tuple(cards)
+
+
+def _readable_words(text: str) -> Iterator[Card]:
+    """Yield the cards that a faulty text does name, so that their defects are found too."""
+    for word in text.split(maxsplit=MAX_DECK_CARDS)[:MAX_DECK_CARDS]:
+        with suppress(UnoError):
+            yield from parse_physical_cards(word)
 
 
 def pick(groups: Sequence[Cards], deck: Cards, defects: list[str]) -> tuple[list[Cards], Cards]:

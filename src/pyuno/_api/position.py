@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from itertools import islice
 from typing import Literal
 
 from pyuno._api.picking import CardsLike, pick, read_cards
 from pyuno._engine import soundness
-from pyuno._engine.lookup import lookup_for
+from pyuno._engine.lookup import Lookup, lookup_for
 from pyuno._engine.shuffle import shuffled
 from pyuno._engine.table import TURN
 from pyuno._notation import parse_color
-from pyuno._values.cards import Card, Cards, face_of
-from pyuno._values.checks import int_defects, is_int, refuse_defects, seed_defects, show
+from pyuno._values.cards import Card, Cards, TwoSided, face_of
+from pyuno._values.checks import int_defects, is_int, is_listing, refuse_defects, seed_defects, show
 from pyuno._values.errors import SetupError, UnoError
 from pyuno._values.limits import MAX_COUNTER, MAX_PLAYERS
 from pyuno._values.rules import OFFICIAL, Rules, require_rules
@@ -43,13 +43,13 @@ def position(
     and ``R1/K3`` picks a card by its back too.
 
     :param hands: Each seat's cards, as values or as text such as ``"R5 W+4"``.
-    :param top: Counts as an opening card whose effect is spent, so nobody can jump in on it.
+    :param top: Counts as an opening card whose effect is spent, unless there is a ``penalty``.
     :param color: The colour named for a wild ``top``. Without it, ``turn`` must name one.
     :param draw: The top of the draw pile, top first.
     :param rest: Where the unnamed cards go, shuffled: beneath ``draw``, beneath ``top``, or
         into the hand of that seat.
-    :param penalty: What ``turn`` owes for ``top``. It cannot be challenged, since the position
-        does not say what was held when it was played.
+    :param penalty: What ``turn`` owes for ``top``, which has then just been played, or has just
+        deflected it. It cannot be challenged: the position does not say what was held then.
     :param drawn: The card in the hand of ``turn`` that was just drawn.
     :param exposed: The seats that hold one card and have not called UNO.
     """
@@ -59,7 +59,7 @@ def position(
     found = _Findings(seats=min(len(hands), MAX_PLAYERS))
     if not is_int(len(hands), rules.teams or 2, rules.max_players):
         found.defects += soundness.player_count_defects(rules, len(hands))
-    groups = [found.cards(f"hand {seat}", hands[seat]) for seat in range(found.seats)]
+    groups = [found.hand(seat, hands[seat]) for seat in range(found.seats)]
     groups += [found.cards("draw", draw), found.one_card("top", top)]
     just_drawn = () if drawn is None else found.one_card("drawn", drawn)
     color = found.color(color, rules)
@@ -70,7 +70,7 @@ def position(
     turn = found.number("turn", turn, 0, found.seats - 1)
     penalty = found.number("penalty", penalty, 0, MAX_COUNTER)
     totals = (0,) * found.seats if scores is None else found.scores(scores)
-    exposed = tuple(sorted(set(found.numbers("exposed", exposed, found.seats - 1))))
+    exposed = found.exposed(exposed)
     if type(direction) is not int or direction not in (1, -1):
         found.defects.append(f"direction must be 1 or -1, not {show(direction)}")
         direction = 1
@@ -92,7 +92,14 @@ def position(
 
     if found.seats < 2 or not groups[-1]:
         raise SetupError(*found.defects)
+    if just_drawn and type(just_drawn[0]) is TwoSided:
+        alike = [card for card in held[turn] if face_of(card) is just_drawn[0].face]
+        if alike and alike[-1] is not just_drawn[0]:
+            found.defects.append(
+                f"drawn is {just_drawn[0]}, but {alike[-1]} came into the hand last"
+            )
     card = face_of(discards[-1])
+    phase = _phase(lookup, side, card, color, penalty, just_drawn)
     state = State(
         rules=rules,
         hands=tuple(held),
@@ -101,7 +108,7 @@ def position(
         color=color or card.color,
         turn=turn,
         direction=direction,
-        phase=_phase(card, color, penalty, just_drawn),
+        phase=phase,
         dealer=found.seats - 1,
         active=tuple(range(found.seats)),
         scores=totals,
@@ -109,8 +116,10 @@ def position(
         shuffles=1,
         side=side,
         exposed=exposed,
+        jump_open=rules.jump_in and type(phase) is Owing and phase.card is card,
     )
-    refuse_defects(found.defects + soundness.defects(state, count_cards=cards_are_sound))
+    unsound = soundness.defects(state, count_cards=cards_are_sound)
+    refuse_defects(found.defects + [defect for defect in unsound if defect not in found.excused])
     return state
 
 
@@ -120,6 +129,14 @@ class _Findings:
     def __init__(self, seats: int) -> None:
         self.seats = seats
         self.defects: list[str] = []
+        self.excused: list[str] = []
+
+    def hand(self, seat: int, given: object) -> Cards:
+        known = len(self.defects)
+        cards = self.cards(f"hand {seat}", given)
+        if len(self.defects) > known:
+            self.excused.append(f"seat {seat} holds no cards")
+        return cards
 
     def cards(self, name: str, given: object) -> Cards:
         return read_cards(name, given, self.defects)
@@ -142,19 +159,24 @@ class _Findings:
         self.defects += int_defects(name, given, low, high)
         return given if is_int(given, low, high) else low
 
-    def numbers(self, name: str, given: object, high: int) -> tuple[int, ...]:
-        if isinstance(given, str | bytes) or not isinstance(given, Iterable):
-            self.defects.append(f"{name} must be a list of numbers, not {show(given)}")
-            return ()
-        items = list(islice(given, MAX_PLAYERS + 1))
+    def items(self, name: str, given: object) -> list[object] | None:
+        if is_listing(given):
+            return list(islice(given, MAX_PLAYERS + 1))
+        self.defects.append(f"{name} must be a list of numbers, not {show(given)}")
+        return None
+
+    def exposed(self, given: object) -> tuple[int, ...]:
+        items = self.items("exposed", list(given) if isinstance(given, Set) else given) or []
         for item in items:
-            self.defects += int_defects(f"each of {name}", item, 0, high)
-        return tuple([item for item in items if is_int(item, 0, high)])
+            self.number("each of exposed", item, 0, self.seats - 1)
+        return tuple(sorted({item for item in items if is_int(item, 0, self.seats - 1)}))
 
     def scores(self, given: object) -> tuple[int, ...]:
-        known = len(self.defects)
-        totals = self.numbers("scores", given, MAX_COUNTER)
-        if len(totals) != self.seats and len(self.defects) == known:
+        items = self.items("scores", given)
+        totals = tuple(
+            [self.number("each of scores", item, 0, MAX_COUNTER) for item in items or ()]
+        )
+        if items is not None and len(totals) != self.seats:
             self.defects.append(f"scores must have one number for each of the {self.seats} seats")
         return totals if len(totals) == self.seats else (0,) * self.seats
 
@@ -168,9 +190,17 @@ def _side_in_play(rules: Rules, groups: list[Cards], color: str | None) -> int:
     return int(color in rules.deck.back_colors)
 
 
-def _phase(top: Card, color: str | None, penalty: int, drawn: Cards) -> Phase:
+def _phase(
+    lookup: Lookup, side: int, top: Card, color: str | None, penalty: int, drawn: Cards
+) -> Phase:
     if penalty:
-        return Owing(top, penalty)
+        owed_for = top
+        if top in lookup.faces and lookup.kinds[top.kind].deflects:
+            deflected = (card for card in lookup.cards[side] if lookup.kinds[card.kind].deflectable)
+            owed_for = face_of(
+                min(deflected, key=lambda card: card.color != top.color, default=top)
+            )
+        return Owing(owed_for, penalty)
     if drawn:
         return Drawn(face_of(drawn[0]))
     return TURN if color or top.color else NameColor("play")

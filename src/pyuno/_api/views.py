@@ -77,16 +77,16 @@ _UnfrozenView: Final = unfrozen_twin(View)
 
 
 @overload
-def view(value: State, player: int | None) -> View: ...
+def view(state: State, player: int | None) -> View: ...
 @overload
-def view(value: EventT, player: int | None) -> EventT: ...
-def view(value: State | ev.Event, player: int | None) -> View | ev.Event:
+def view(state: EventT, player: int | None) -> EventT: ...
+def view(state: State | ev.Event, player: int | None) -> View | ev.Event:
     """Return only what a player may know of a state, or of an event. ``None`` is a spectator."""
-    if isinstance(value, State):
-        return view_state(value, player)
-    if not isinstance(value, ev.Event):
-        raise ArgumentError(f"view takes a State or an event, not {show(value)}")
-    return view_event(value, None if player is None else require_seat(player, MAX_SEATS))
+    if isinstance(state, State):
+        return view_state(state, player)
+    if not isinstance(state, ev.Event):
+        raise ArgumentError(f"view takes a State or an event, not {show(state)}")
+    return view_event(state, None if player is None else require_seat(player, MAX_SEATS))
 
 
 def view_state(state: State, player: int | None, events: tuple[ev.Event, ...] = ()) -> View:

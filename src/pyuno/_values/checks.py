@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import reprlib
-from collections.abc import Iterable
-from typing import TypeGuard, TypeVar
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, TypeGuard, TypeVar
 
 from pyuno._values.errors import ArgumentError, SetupError
 from pyuno._values.limits import MAX_NAME_LENGTH, MAX_SEED_BITS
@@ -39,6 +39,11 @@ def suggestion(word: object, known: Iterable[str]) -> str:
 def is_int(value: object, low: int, high: int) -> TypeGuard[int]:
     """Tell whether this is an integer within the bounds; ``True`` is not one."""
     return type(value) is int and low <= value <= high
+
+
+def is_listing(value: object) -> TypeGuard[Iterable[Any]]:
+    """Tell whether this lists items in a fixed order, as text, a mapping and a set do not."""
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping | Set)
 
 
 def int_defects(name: str, value: object, low: int, high: int) -> list[str]:

@@ -11,7 +11,15 @@ import attrs
 from pyuno import effects as fx
 from pyuno._values import limits
 from pyuno._values.cards import Card, Cards
-from pyuno._values.checks import int_defects, is_color, is_name, refuse_defects, require_type, show
+from pyuno._values.checks import (
+    int_defects,
+    is_color,
+    is_listing,
+    is_name,
+    refuse_defects,
+    require_type,
+    show,
+)
 from pyuno._values.errors import SetupError
 
 T = TypeVar("T")
@@ -20,8 +28,7 @@ PENALTIES = (fx.Penalty, fx.DrawUntilColor, fx.Roulette)
 
 
 def _as_tuple(items: Iterable[T]) -> tuple[T, ...]:
-    # A set has no fixed order, and a deck's order decides what a seed deals.
-    if isinstance(items, str | set | frozenset) or not isinstance(items, Iterable):
+    if not is_listing(items):
         raise SetupError(f"expected a list or tuple, not {show(items)}")
     return tuple(islice(items, limits.MAX_DECK_CARDS + 1))
 

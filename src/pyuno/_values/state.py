@@ -75,7 +75,8 @@ class _Memo(Standing):
 class State(_Memo):
     """The whole game at one moment. It holds every secret, so show players a :class:`View`.
 
-    Get one from :func:`new_game`, :func:`position` or :func:`apply`.
+    Get one from :func:`new_game`, :func:`position` or :func:`apply`. The constructor and
+    ``attrs.evolve`` check nothing, and are not for making states.
     """
 
     rules: Rules
