@@ -9,6 +9,7 @@ import pytest
 
 import pyuno
 from pyuno._cli import main
+from pyuno._cli.play import _play
 from pyuno._cli.terminal import Human
 
 ONE_ROUND = ["--set", "target_score=none"]
@@ -111,6 +112,20 @@ def test_a_chance_out_of_turn_is_offered_once(monkeypatch):
     assert ask(monkeypatch, state, "1")[2] == pyuno.Catch(0, 1)
     human, game, action = ask(monkeypatch, state, "")
     assert action is human.choose(game) is None
+
+
+def test_a_bot_jumps_in_ahead_of_the_humans_turn(monkeypatch):
+    rules = pyuno.preset("official", jump_in=True)
+    state = pyuno.position(["R9 G1 G2", "B1 B2", "R9 Y1 Y2"], "R5", rules=rules)
+    game = pyuno.Game.from_state(state).apply(pyuno.parse_action("0 play R9"))
+    typing(monkeypatch, [])
+    games = _play(game, Human(game.view(1), "en"))
+    assert [str(next(games).actions[-1]) for _ in range(2)] == ["0 play R9", "2 play R9"]
+
+
+def test_the_menu_marks_bluffs(monkeypatch, capsys):
+    ask(monkeypatch, pyuno.position(["R1 W+4 G2", "B1"], "R5"), "1")
+    assert capsys.readouterr().out.count("(a bluff)") == 4
 
 
 def test_the_menu_names_the_colour_in_force_and_what_is_owed(monkeypatch, capsys):

@@ -65,3 +65,11 @@ def test_a_deck_of_ones_own_shows_its_size(run, tmp_path):
 )
 def test_bad_input_exits_with_2(run, words, message):
     assert message in run(*words, code=2)
+
+
+def test_the_rules_flag_names_a_rule_set_as_in_the_other_commands(capsys):
+    main(["rules", "official", "swedish"])
+    positional = capsys.readouterr().out
+    assert main(["rules", "official", "--rules", "swedish"]) == 0
+    assert capsys.readouterr().out == positional
+    assert main(["rules", "official", "flip", "--rules", "swedish"]) == 2

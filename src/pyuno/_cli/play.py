@@ -75,11 +75,15 @@ def _play(game: pyuno.Game, human: Human | None) -> Iterator[pyuno.Game]:
     yield game
     while not game.state.is_over:
         action = bots.next_action(game, table)
-        # A human who forgot to call UNO does not get a reminder ahead of the catch.
-        if human and not isinstance(action, pyuno.Catch):
+        if human and _may_go_first(human.seat, action, game.state):
             try:
                 action = human.choose(game) or action
             except EOFError:
                 return
         assert action is not None
         yield (game := game.apply(action))
+
+
+def _may_go_first(seat: int, action: pyuno.PlayerAction | None, state: pyuno.State) -> bool:
+    """Tell whether to ask the human. Bots are quicker to catch, and to jump in ahead of them."""
+    return action is None or not (isinstance(action, pyuno.Catch) or seat == state.turn)

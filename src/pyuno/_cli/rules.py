@@ -8,30 +8,18 @@ from typing import Final
 
 import pyuno
 from pyuno import settings
-from pyuno._cli.common import add_language_argument, load_rules, printable
+from pyuno._cli.common import add_language_argument, add_rules_arguments, load_rules, printable
 from pyuno._cli.reports import columns, option_value
 
 _HELP_WIDTH: Final = 76
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "first",
-        nargs="?",
-        default="official",
-        metavar="PRESET|FILE",
-        help=f"{', '.join(pyuno.PRESETS)}, or a TOML file (default: official)",
-    )
+    parser.add_argument("first", nargs="?", metavar="PRESET|FILE", help="the same as --rules")
     parser.add_argument(
         "second", nargs="?", metavar="PRESET|FILE", help="show only where this differs from it"
     )
-    parser.add_argument(
-        "--set",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="change an option of the last rule set named; may be repeated",
-    )
+    add_rules_arguments(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--explain", action="store_true", help="say what each option does")
     form.add_argument("--toml", action="store_true", help="write a file that --rules can read")
@@ -39,20 +27,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.second is None:
-        rules = load_rules(args.first, args.set)
-        if args.toml:
-            print(settings.to_toml(rules), end="")
-            return 0
-        names = [args.first]
-        values: dict[str, tuple[object, ...]] = {
-            key: (value,) for key, value in settings.to_dict(rules).items()
-        }
-    elif args.toml:
-        raise pyuno.ArgumentError("--toml writes one rule set, so name only one")
+    names = [name for name in (args.first, args.second, args.rules) if name] or ["official"]
+    if len(names) > 2:
+        raise pyuno.ArgumentError("name one rule set to show, or two to compare")
+    rules = load_rules(names[-1], args.set)
+    if args.toml:
+        if len(names) > 1:
+            raise pyuno.ArgumentError("--toml writes one rule set, so name only one")
+        print(settings.to_toml(rules), end="")
+        return 0
+    values: dict[str, tuple[object, ...]]
+    if len(names) == 1:
+        values = {key: (value,) for key, value in settings.to_dict(rules).items()}
     else:
-        names = [args.first, args.second]
-        values = {**settings.diff(load_rules(args.first, []), load_rules(args.second, args.set))}
+        values = {**settings.diff(load_rules(names[0], []), rules)}
     if args.set:
         names[-1] += "*"
     if values:

@@ -47,7 +47,7 @@ class Human:
             return None
         if actions == (pyuno.Pass(self.seat),):
             return actions[0]
-        print("", *self._table(view), *self._menu(view), sep="\n")
+        print("", *self._table(view), *self._menu(view, game.state), sep="\n")
         while True:
             typed = input("Your move: " if on_turn else "Out of turn (Enter to wait): ").strip()
             if typed.lower() in ("q", "quit", "exit"):
@@ -98,9 +98,10 @@ class Human:
         yield f"On top: {top}. Draw pile: {view.draw_size}{back}."
         yield f"Your hand: {self._cards(view.hand)}"
 
-    def _menu(self, view: pyuno.View) -> Iterable[str]:
+    def _menu(self, view: pyuno.View, state: pyuno.State) -> Iterable[str]:
         for number, action in enumerate(view.legal_actions, 1):
-            yield f"{number:4}  {self._label(action, view)}"
+            bluff = " (a bluff)" if pyuno.judge(state, action).verdict == "bluff" else ""
+            yield f"{number:4}  {self._label(action, view)}{bluff}"
 
     def _label(self, action: pyuno.PlayerAction, view: pyuno.View) -> str:
         match action:
