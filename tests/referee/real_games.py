@@ -71,6 +71,7 @@ def a_start(rng):
         plain = phase == Turn() or (
             isinstance(phase, Owing)
             and phase.card is state.top
+            and state.jump_open == state.rules.jump_in
             and phase.accused in (None, previous)
         )
         if plain and len(state.active) == players and not state.exposed:
@@ -176,6 +177,8 @@ def true_explanation(ruling):
 
 def holds_as_said(sentence, view):
     """The referee names only the cards that it knows of, where a ruling names them all."""
+    if many := re.search(r"and (\w+) holds? more$", sentence):
+        return view.hand_sizes[view.player if many[1] == "you" else NAMES.index(many[1])] > 1
     said = re.search("you hold (.*?)(, which|$)", sentence)
     held = set(map(pyuno.words.card_name, view.hand))
     return said and held.issuperset(re.split(", | and ", said[1]))

@@ -160,7 +160,7 @@ def test_a_draw_until_a_card_fits():
         ("a card", "Too few"),
         ("R1", "Too few"),
         ("three cards", "Too many"),
-        ("R1 ?", "You draw 2 cards"),
+        ("R1 ?", "The draw pays the penalty for red Draw Two. You draw 2 cards"),
     ],
 )
 def test_the_number_of_cards_drawn(draw, explanation):

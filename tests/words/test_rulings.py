@@ -127,13 +127,14 @@ RULINGS = [
     (
         situation("W G2 | B1", "R5"),
         "0 play W",
-        "Wild needs a colour: red, yellow, green or blue. You may play Wild, or draw.",
+        "Wild sets the colour in force, so you must name one: red, yellow, green or blue. You may"
+        " play Wild, or draw.",
     ),
     (
         situation("WCR G2 | B1", "R5", rules="no_mercy"),
         "0 play WCR red",
-        "It is the next player who names the colour for Wild Color Roulette. You may play Wild "
-        "Color Roulette.",
+        "Wild Color Roulette makes the next player name a colour and draw until it appears, so "
+        "you name none. You may play Wild Color Roulette.",
     ),
     (
         situation("R1 G2 | B1", "R5"),
@@ -149,8 +150,8 @@ RULINGS = [
     (
         situation("R7 G2 G3 | B1 | B2", "R5", options={"seven_zero": True}),
         "0 play R7",
-        "Red 7 must name an opponent: player 1 or player 2. With seven_zero=false, it would be "
-        "allowed. You may play red 7, or draw.",
+        "Red 7 swaps your hand with an opponent's, so you must name one: player 1 or player 2. "
+        "With seven_zero=false, it would be allowed. You may play red 7, or draw.",
     ),
     (
         situation("R7 G2 G3 | B1 | B2", "R5", options={"seven_zero": True}),
@@ -161,8 +162,8 @@ RULINGS = [
     (
         situation("R7 G2 G3 | B1", "R5"),
         "0 play R7 at 1",
-        "No player is named with red 7 here. With seven_zero=true, it would be allowed. You may"
-        " play red 7, or draw.",
+        "Red 7 swaps no hands under these rules, so you name no player. With seven_zero=true, it "
+        "would be allowed. You may play red 7, or draw.",
     ),
     (
         situation("R4 G4 | B1", "R5", options={"same_number": True}),
@@ -213,8 +214,8 @@ RULINGS = [
     (
         situation("G1 | B1 | B2", "R+2", penalty=8, options={"hand_limit": 8, "stacking": "same"}),
         "0 draw",
-        "That is allowed. You draw 7 cards as a penalty. You hold too many cards and are out of"
-        " the round. Player 1 is next.",
+        "The draw pays the penalty for red Draw Two. You draw 7 cards as a penalty. You hold too "
+        "many cards and are out of the round. Player 1 is next.",
     ),
     (
         situation("R1 G2 | B1", "R5", rules="swedish"),
@@ -225,7 +226,8 @@ RULINGS = [
     (
         situation("G1 G2 | B1", "R5", rules="norwegian"),
         "0 draw",
-        "That is allowed. You draw one card. If the drawn card fits, it must be played.",
+        "Drawing is allowed, since no card has to be played. You draw one card. If the drawn card"
+        " fits, it must be played.",
     ),
     (
         situation("G1 G2 | B1", "R5", exposed=[1]),

@@ -170,8 +170,7 @@ class _Report:
             indent = "    " if answer.conditions else "  "
             if answer.conditions:
                 yield "  " + say("If {conditions}:", conditions=say.all_of(answer.conditions))
-            explanation = answer.explanation.removeprefix(answer.citation.statement)
-            yield f"{indent}{say(_VERDICTS[answer.verdict])}. {explanation}".rstrip()
+            yield f"{indent}{say(_VERDICTS[answer.verdict])}. {answer.explanation}"
             yield indent + cited(answer.citation)
         for gap in decision.gaps:
             flag, line = _SYNTAX[gap.key]

@@ -158,7 +158,8 @@ def _by_cards_held(case: Case) -> Iterator[Case]:
         yield case
         return
     staying = [faces for faces in _classes(known, action) if faces[0] not in case.shed]
-    idle, *classes = staying or [case.idle]
+    possible = [tuple(filter(hand.may_hide, faces)) for faces in staying]
+    idle, *classes = [faces for faces in possible if faces] or [case.idle]
     among = idle + tuple([face for faces in classes for face in faces])
     yield case.supposing("holds", {"values": idle, "among": among}, idle=idle)
     room = case.blanks if case.others is None else case.others

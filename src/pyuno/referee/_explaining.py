@@ -8,11 +8,14 @@ from typing import Final
 
 from pyuno import events as ev
 from pyuno._api.views import View, view_event
+from pyuno._values.actions import CallUno, Catch, Play
 from pyuno._values.rule_ids import RuleId
 from pyuno.referee._filling import has_target
 from pyuno.referee._trials import Trial
 from pyuno.referee._wording import capitalized
+from pyuno.words._choices import color_needed, target_needed
 from pyuno.words._i18n import translator
+from pyuno.words._names import a_card_of, count_cards
 from pyuno.words._narration import tell
 from pyuno.words._rulings import explain
 from pyuno.words._voice import Voice
@@ -40,25 +43,91 @@ def explanation(
     If they agree on no reason, the rule's ``statement`` stands for one.
     """
     say, first = translator(lang), trials[0]
-    if first.miscount == "few":
-        return say("Too few cards were taken.")
-    if first.miscount == "many":
-        return say("Too many cards were taken.")
+    if first.due is not None:
+        return _miscount(first, first.due, lang)
     versions = [(t, _sentences(t, twin, lang, names)) for t in trials for twin in (0, 1)]
     agreed = _common([told for _, told in versions])
     place = _NAMES_HELD_CARDS.get(first.rulings[0].rule)
     if place is not None:
         bare = [told[place : place + 1] for trial, told in versions if not trial.case.holds]
         agreed[place:place] = [sentence for sentence in _common(bare) if sentence not in agreed]
-    if versions[0][1][0] not in agreed:
-        # The reason differs from case to case, but what it is a reason for may not.
-        claim = _common([[re.sub(": .*", ".", told[0])] for _, told in versions])
-        agreed[:0] = claim or [statement]
-    agreed = [sentence for sentence in agreed if sentence != say("That is allowed.")] or agreed
+    reasons = [told[0] for _, told in versions]
+    if not set(reasons) & set(agreed):
+        agreed[:0] = _general_reason(trials, reasons, statement, lang, names)
+    if first.verdict == "bluff" and not any(told[1] in agreed for _, told in versions):
+        agreed[1:1] = [statement]
+    agreed[1:1] = _still_to_name(trials, lang, names)
     if names is None:
         obvious = say("{player} is next.", player=_bound(say("the next player"))).lower()
         agreed = [capitalized(sentence) for sentence in agreed if sentence.lower() != obvious]
     return " ".join(agreed).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _miscount(trial: Trial, due: int, lang: str) -> str:
+    voice, taken = Voice(lang, None, None), trial.case.move.taken or ()
+    say, few = voice.say, len(taken) < due
+    if few and trial.open_ended:
+        color = trial.case.known.public.color
+        if trial.rulings[0].rule == "draw.until_playable" or color is None:
+            return say("Too few cards were taken: the draw goes on until a card fits.")
+        return say(
+            "Too few cards were taken: the draw goes on until {a_card} appears.",
+            a_card=a_card_of(say, color),
+        )
+    if trial.open_ended and due and (last := taken[due - 1]):
+        return say("Too many cards were taken: the draw stops at {card}.", card=voice.card(last))
+    counts = {"cards": count_cards(say, due), "taken": len(taken)}
+    if few:
+        return say("Too few cards were taken: the draw is {cards}, not {taken}.", **counts)
+    return say("Too many cards were taken: the draw is {cards}, not {taken}.", **counts)
+
+
+def _general_reason(
+    trials: Sequence[Trial],
+    reasons: list[str],
+    statement: str,
+    lang: str,
+    names: Sequence[str] | None,
+) -> list[str]:
+    """Return a reason that covers cases whose own reasons differ."""
+    first = trials[0]
+    if first.verdict == "illegal" and isinstance(first.case.action, CallUno | Catch):
+        seat = first.case.subject
+        sizes = [r.view.hand_sizes[seat : seat + 1] for trial in trials for r in trial.rulings]
+        if min(sizes) > (1,) and first.rulings[0].rule in ("uno.call", "uno.catch"):
+            return [
+                _voice(first, lang, names).about(
+                    seat,
+                    "UNO is for a hand of one card, and {player} holds more.",
+                    "UNO is for a hand of one card, and you hold more.",
+                )
+            ]
+    # What the reasons are reasons for may still be the same.
+    return [*_common([[_without_details(reason)] for reason in reasons]), statement]
+
+
+def _without_details(sentence: str) -> str:
+    return re.sub(": .*", ".", sentence)
+
+
+def _still_to_name(trials: Sequence[Trial], lang: str, names: Sequence[str] | None) -> list[str]:
+    """Say why a play needs the colour or the target that was supposed for it."""
+    told = []
+    for topic, needed in ("named", color_needed), ("target", target_needed):
+        said = [
+            needed(_voice(trial, lang, names), trial.rulings[0].view, trial.case.action)
+            for trial in trials
+            if trial.state
+            and isinstance(trial.case.action, Play)
+            and any(fact.topic == topic for fact in trial.completing)
+        ]
+        if len(said) == len(trials):
+            told.append(said[0] if len(set(said)) == 1 else _without_details(said[0]))
+    return told
+
+
+def _voice(trial: Trial, lang: str, names: Sequence[str] | None) -> Voice:
+    return Voice(lang, names, trial.case.action.player)
 
 
 def _bound(name: str) -> str:

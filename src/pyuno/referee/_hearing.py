@@ -73,7 +73,7 @@ class Hearing:
         trials = [trial for group in groups for trial in group]
         branches = reduced([Branch(trial.case.facts, trial.outcome, [trial]) for trial in trials])
         facts = [fact for branch in branches for fact in branch.facts]
-        facts += [fact for trial in trials if trial.state for fact in _completing(trial)]
+        facts += [fact for trial in trials if trial.state for fact in trial.completing]
         answers = tuple([self._answer(branch, move) for branch in branches])
         self._decide(move, answers, clerk.gaps(facts, move.line))
         after = [Branch(facts, known, [known]) for g in groups for facts, known in outcomes(g)]
@@ -128,9 +128,9 @@ class Hearing:
 
     def _answer(self, branch: Branch[Trial], move: Move) -> Answer:
         clerk, first = self._clerk, branch.cases[0]
-        conditions = clerk.conditions(branch.facts, move.line)
+        conditions = clerk.conditions(branch.facts, move.line, first=not self._decisions)
         listed = [fact.topic for fact in branch.facts if fact.line == move.line]
-        for fact in _completing(first) if first.state else ():
+        for fact in first.completing if first.state else ():
             if fact.topic not in listed:
                 conditions += (clerk.supposed(fact.topic),)
         citation = cite(deciding_rule(first), rules=self._rules, lang=clerk.lang)
@@ -141,19 +141,12 @@ class Hearing:
 
     def _note_assumptions(self, move: Move, trials: list[Trial]) -> None:
         unsized = any(hand.more for _, way in self._ways for hand in way.hands[: len(self._names)])
-        open_ended = trials[0].rulings[0].rule in ("draw.until_playable", "penalty.until_color")
         made = {
             "not_out": isinstance(move.action, Play)
             and any(
                 trial.state and trial.case.known.hands[move.action.player].more for trial in trials
             ),
             "under_limit": self._rules.hand_limit and unsized,
-            "draw_ended": open_ended and None in (move.taken or ()),
+            "draw_ended": trials[0].open_ended and None in (move.taken or ()),
         }
         self._assumptions |= {self._clerk.supposed(key): None for key in made if made[key]}
-
-
-def _completing(trial: Trial) -> list[Fact]:
-    """Return the colour and target that were supposed for this very move."""
-    line = trial.case.move.line
-    return [f for f in trial.case.facts if f.topic in ("named", "target") and f.line == line]

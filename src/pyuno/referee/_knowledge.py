@@ -27,6 +27,8 @@ class Hand:
     cards: Cards = attrs.field(default=(), converter=_in_order)
     blanks: int = 0
     more: bool = False
+    lacks: str | None = None
+    """A colour that no unknown card has, as a challenge or a discard of that colour showed."""
 
     @property
     def least(self) -> int:
@@ -37,13 +39,17 @@ class Hand:
 
     def showing(self, card: Card, spare: int = 0) -> Hand | None:
         """Return the hand once an unknown card, other than ``spare`` of them, proves to be this."""
-        if self.blanks > spare:
-            return Hand((*self.cards, card), self.blanks - 1, self.more)
-        return self + Hand((card,)) if self.more else None
+        if not (self.may_hide(card) and (self.more or self.blanks > spare)):
+            return None
+        blanks = self.blanks - (self.blanks > spare)
+        return Hand((*self.cards, card), blanks, self.more, self.lacks)
+
+    def may_hide(self, card: Card) -> bool:
+        return self.lacks is None or card.color != self.lacks
 
     def not_empty(self) -> Hand:
         """A hand of unstated size is taken not to have run out."""
-        return Hand((), 1, True) if self.more and not self.least else self
+        return Hand((), 1, True, self.lacks) if self.more and not self.least else self
 
     def merged(self, other: Hand) -> Hand | None:
         """Return what two descriptions of one hand say together, unless they conflict."""
@@ -51,7 +57,7 @@ class Hand:
         least = max(self.least, other.least, len(cards))
         if any(hand.least != least and not hand.more for hand in (self, other)):
             return None
-        return Hand(cards, least - len(cards), self.more and other.more)
+        return Hand(cards, least - len(cards), self.more and other.more, self.lacks)
 
 
 UNSTATED: Final = Hand((), 1, True)

@@ -9,7 +9,7 @@ import attrs
 
 from pyuno._engine.lookup import lookup_for
 from pyuno._engine.soundness import count_defects, player_count_defects
-from pyuno._values.actions import CallUno, Catch, ChooseColor, Play
+from pyuno._values.actions import CallUno, Catch, ChooseColor, Draw, Play
 from pyuno._values.cards import Card
 from pyuno._values.checks import int_defects, refuse_defects
 from pyuno._values.limits import MAX_CARDS
@@ -157,19 +157,43 @@ def _by_last_play(
     said: Opening, known: Known, moves: Sequence[Move]
 ) -> Iterator[tuple[Facts, Known]]:
     """Vary what the play before the first move has left open: a catch, and a jump-in."""
-    public = known.public
-    suspects: dict[int | None, tuple[int, ...]] = {}
-    for action in [move.action for move in moves] if said.rules.uno_penalty else []:
-        if isinstance(action, Play):
-            break
+    rules, phase = said.rules, known.public.phase
+    is_draw_card = known.behavior(said.top).penalty is not None
+    owed = phase == NameColor("draw") or (isinstance(phase, Owing) and phase.card is said.top)
+    # A draw, or a penalty that has been paid, shows that a turn has begun since the top card.
+    turn_begun = isinstance(phase, Drawn) or (is_draw_card and phase == Turn())
+    windows: tuple[bool, ...] = (owed and rules.jump_in,)
+    if rules.jump_in and phase == Turn() and not turn_begun:
+        windows = True, False
+    # A card that a Flip has just uncovered looks like one that play has moved on from.
+    uncovered = bool(rules.deck.backs) and not isinstance(phase, Drawn)
+    for suspect, way in _by_missed_call(known, moves):
+        for fresh in windows:
+            moved_on = turn_begun or (len(windows) > 1 and not fresh)
+            too_late = moved_on and rules.catch_until == "next_action"
+            if suspect is None or uncovered or not (too_late or phase == NameColor("play")):
+                facts = Fact("exposed", (suspect,)), Fact("fresh", (fresh,))
+                yield facts, _with(way, jump_open=fresh)
+
+
+def _by_missed_call(known: Known, moves: Sequence[Move]) -> Iterator[tuple[int | None, Known]]:
+    """Suppose a missed call of each seat that the moves ask about, and then of nobody."""
+    public, top = known.public, known.behavior(known.public.top)
+    rules, suspects, seats = public.rules, [], set(public.active)
+    if (
+        isinstance(public.phase, Owing | NameColor)
+        and top.penalty
+        and not (top.turn_effects or top.card_effects)
+    ):
+        seats.discard(public.turn)  # Its victim did not play the top card.
+    for action in [move.action for move in moves] if rules.uno_penalty else []:
         if isinstance(action, CallUno | Catch):
-            seat = action.target if isinstance(action, Catch) else action.player
-            suspects[seat] = (seat,) if seat in public.active else ()
-    phase = public.phase
-    may_be_fresh = phase in (Turn(), NameColor("draw")) or (
-        isinstance(phase, Owing) and phase.card is said.top
-    )
-    for suspect, exposed in (suspects | {None: ()}).items():
-        for fresh in (True, False) if said.rules.jump_in and may_be_fresh else (False,):
-            facts = Fact("exposed", (suspect,)), Fact("fresh", (fresh,))
-            yield facts, _with(known, exposed=exposed, jump_open=fresh)
+            suspects.append(action.target if isinstance(action, Catch) else action.player)
+        elif isinstance(action, Play) or rules.catch_until == "next_action":
+            break
+        elif isinstance(action, Draw) and action.player not in suspects:
+            seats.discard(action.player)
+    for seat in dict.fromkeys(suspects):
+        if seat in seats and (single := known.hands[seat].merged(Hand((), 1))):
+            yield seat, _with(known.with_hand(seat, single), exposed=(seat,))
+    yield None, known

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import Final, Literal
+from typing import Final
 
 import attrs
 
@@ -15,7 +15,7 @@ from pyuno._values.actions import CallUno, Catch, Draw, Play
 from pyuno._values.state import State
 from pyuno.phases import Drawn, Owing, Phase, RoundOver
 from pyuno.referee._cases import Case, cases_for
-from pyuno.referee._facts import Facts
+from pyuno.referee._facts import Fact, Facts
 from pyuno.referee._filling import fill
 from pyuno.referee._knowledge import UNSTATED, Hand, Known, Move, colors_on
 from pyuno.referee._results import Verdict
@@ -34,17 +34,28 @@ class Trial:
     events: tuple[tuple[ev.Event, ...], tuple[ev.Event, ...]] = ((), ())
     state: State | None = None
     """The first filling after the move, if it was allowed."""
-    miscount: Literal["few", "many"] | None = None
-    """Whether a draw that was allowed took the wrong number of cards."""
+    due: int | None = None
+    """For a draw that was allowed but took the wrong number of cards: the engine's number."""
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether this is a draw that goes on until some card."""
+        return self.rulings[0].rule in ("draw.until_playable", "penalty.until_color")
+
+    @property
+    def completing(self) -> list[Fact]:
+        """The colour and target that were supposed for this very move."""
+        line = self.case.move.line
+        return [f for f in self.case.facts if f.topic in ("named", "target") and f.line == line]
 
     @property
     def verdict(self) -> Verdict:
-        return "illegal" if self.miscount else self.rulings[0].verdict
+        return self.rulings[0].verdict if self.due is None else "illegal"
 
     @property
     def outcome(self) -> Hashable:
         decisive = [event.rule for event in self.events[0] if event.rule in _DECISIVE]
-        return self.verdict, self.rulings[0].rule, self.miscount, *dict.fromkeys(decisive)
+        return self.verdict, self.rulings[0].rule, self.due, *dict.fromkeys(decisive)
 
 
 def trials_of(known: Known, move: Move, facts: Facts, *, mirror: bool) -> list[Trial]:
@@ -101,7 +112,7 @@ def _tried(case: Case, state: State, ruling: Ruling, twin: State) -> Trial:
     after, events = step(state, case.action)
     taken, count = case.move.taken, _drawn_by(events)[case.action.player]
     if taken is not None and len(taken) != count:
-        return Trial(case, rulings, miscount="few" if len(taken) < count else "many")
+        return Trial(case, rulings, due=count)
     return Trial(case, rulings, (events, step(twin, case.action)[1]), after)
 
 
@@ -186,7 +197,7 @@ def _hands_after(trial: Trial) -> tuple[Hand, ...]:
                 if case.others is not None:
                     kept = [other for other in rest if other.color != card.color]
                     more = hands[seat].more
-                    hands[seat] = Hand(kept, 0 if more else case.others, more)
+                    hands[seat] = Hand(kept, 0 if more else case.others, more, card.color)
                 hands[seat] = hands[seat].not_empty()
             case ev.Drew(seat) if isinstance(action, Draw) and case.move.taken:
                 named = [card for card in case.move.taken if card]
@@ -196,6 +207,9 @@ def _hands_after(trial: Trial) -> tuple[Hand, ...]:
             case ev.HandsMoved(moves):
                 given = {receiver: hands[giver] for giver, receiver in moves}
                 hands = [given.get(seat, hand) for seat, hand in enumerate(hands)]
+            case ev.Challenged(accused=seat, guilty=False):
+                color = getattr(case.known.public.phase, "color_before", None)
+                hands[seat] = attrs.evolve(hands[seat], lacks=color)
             case ev.Flipped():
                 hands = [Hand((), hand.least, hand.more) for hand in hands]
             case ev.HandChanged(seat, count, rule="card.shuffle_hands"):

@@ -74,8 +74,19 @@ class Clerk:
             text = say("{player} draws {cards}.", player=player, cards=cards)
         return text if self.names else capitalized(text)
 
-    def conditions(self, facts: Facts, line: int | None) -> tuple[str, ...]:
-        return tuple([self._condition(fact) + self._where(fact, line) for fact in facts])
+    def conditions(self, facts: Facts, line: int | None, *, first: bool) -> tuple[str, ...]:
+        """Word the facts behind an answer to the move on ``line``, which may be the ``first``."""
+        if any(f.topic == "size" and f.line == line and 1 not in f.values for f in facts):
+            # With more than one card, it goes without saying that no call was missed.
+            facts = tuple([f for f in facts if f.topic != "exposed" or None not in f.values])
+        say = self.voice.say
+        start = "" if first else f" ({say('at the start')})"
+        return tuple(
+            [
+                self._condition(fact) + self._where(fact, line) + ("" if fact.line else start)
+                for fact in facts
+            ]
+        )
 
     def supposed(self, key: str) -> str:
         return self.voice.say(_SUPPOSED[key])

@@ -38,7 +38,7 @@ def acceptance(voice: Voice, ruling: Ruling, *, public: bool) -> str:
         return sentences(why, voice.say("Any other cards of that colour go with it."))
     return sentences(
         why,
-        "" if public else _hand_test(voice, view, action, bluff=bluff),
+        "" if public else _hand_test(voice, view, action, rule, bluff=bluff),
         color_is_now(voice, action.color),
         *_consequences(voice, view, action, events),
         _open_to_challenge(voice, events, phase, public=public, bluff=bluff),
@@ -55,8 +55,16 @@ def _why_allowed(voice: Voice, view: View, action: act.Action) -> str:
         return voice.about(
             action.player, "{player} may keep the drawn card.", "You may keep the drawn card."
         )
-    if isinstance(action, act.Draw) and not (view.rules.must_play or isinstance(view.phase, Owing)):
+    if isinstance(action, act.Pass):
+        return say("Passing is allowed, with nothing to play and nothing left to draw.")
+    if isinstance(action, act.Draw) and isinstance(view.phase, Owing):
+        return say("The draw pays the penalty for {card}.", card=voice.card(view.phase.card))
+    if isinstance(action, act.Draw) and view.rules.must_play:
+        return say("Drawing is allowed, since no card has to be played.")
+    if isinstance(action, act.Draw):
         return say("Drawing is allowed, with or without a card to play.")
+    if isinstance(action, act.ChooseColor):
+        return say("{top} is waiting for its colour.", top=voice.card(view.top))
     return say("That is allowed.")
 
 
@@ -77,12 +85,14 @@ def _why_playable(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str
     return say("{card} may be played on {top}: the number matches.", card=card, top=top)
 
 
-def _hand_test(voice: Voice, view: View, play: act.Play, *, bluff: bool) -> str:
+def _hand_test(voice: Voice, view: View, play: act.Play, rule: RuleId, *, bluff: bool) -> str:
     """Say how the rest of the hand bears on a wild draw card."""
     say, reading = voice.say, view.rules.draw_four
     if not behavior(view, play.card).restricted or reading == "any_time":
         return ""
-    if reading == "no_other_play":
+    if reading == "no_other_play" and rule == "stacking.stack":
+        return say("It is allowed, since you have no other answer to the penalty.")
+    if reading == "no_other_play" and rule != "jump_in.identical":
         return say("It is allowed, since you have no other card to play.")
     assert view.color  # No jump is open on a restricted wild until it has its colour.
     color = voice.color(view.color)
@@ -202,6 +212,10 @@ def _consequences(
                     player,
                     "{player} can then be caught, until UNO is called.",
                     "You can then be caught, until you call UNO.",
+                )
+            case ev.TurnStarted(player, "dealer.next"):
+                yield voice.about(
+                    player, "{player} deals the next round.", "You deal the next round."
                 )
             case ev.TurnStarted(player):
                 yield "" if turn_is_told else _next_turn(voice, action, player)

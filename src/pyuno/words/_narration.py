@@ -253,6 +253,12 @@ def round_result(voice: Voice, event: ev.RoundEnded) -> str:
         return say("Nobody can play or draw, so the round ends without a winner.")
     if len(winners) > 1:
         return say("{players} win the round.", players=voice.players(winners))
+    if event.rule == "table.last_seated" and not event.hands[winners[0]]:
+        return voice.about(
+            winners[0],
+            "{player} went out first and wins the round.",
+            "You went out first and win the round.",
+        )
     if event.rule in ("hand_limit.last_standing", "table.last_seated"):
         return voice.about(
             winners[0],

@@ -9,9 +9,10 @@ from pyuno._engine.lookup import lookup_for
 from pyuno._values import actions as act
 from pyuno._values.rule_ids import RuleId
 from pyuno.phases import Drawn, Owing
+from pyuno.words._choices import not_in_play, wrong_color, wrong_target
 from pyuno.words._citations import statement_of
 from pyuno.words._names import count_cards
-from pyuno.words._stand_in import behavior, cards_in_the_way
+from pyuno.words._stand_in import behavior, cards_in_the_way, laid_under
 from pyuno.words._voice import Voice, sentences
 
 
@@ -84,7 +85,7 @@ def _turn_action(voice: Voice, view: View, action: act.Action, rule: RuleId) -> 
     say, phase = voice.say, view.phase
     match rule:
         case "play.color" if isinstance(action, act.ChooseColor):
-            return _not_in_play(voice, view, action.color)
+            return not_in_play(voice, view, action.color)
         case "color.already_set" if view.color:
             color = voice.color(view.color)
             return say("There is no colour to name: it is already {color}.", color=color)
@@ -195,21 +196,33 @@ def _card(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
             )
         case "last_card.banned":
             return say("You may not go out with {card}.", card=card)
-        case "draw_four.no_color" if view.color:
-            return say(
-                "{card} cannot be played: the colour in force is {color}, and you hold {cards}.",
-                card=card,
-                color=voice.color(view.color),
-                cards=voice.cards(cards_in_the_way(view, play)),
-            )
-        case "draw_four.no_other_play":
-            return say(
-                "{card} cannot be played while you hold {cards}, which would fit on {top}.",
-                card=card,
-                cards=voice.cards(cards_in_the_way(view, play)),
-                top=top,
-            )
+        case "draw_four.no_color" | "draw_four.no_other_play":
+            return _barred_by_hand(voice, view, play, rule)
     return _answer(voice, view, card, phase, rule) if isinstance(phase, Owing) else ""
+
+
+def _barred_by_hand(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
+    say, card, cards = voice.say, voice.card(play.card), voice.cards(cards_in_the_way(view, play))
+    way = laid_under(view, play)
+    if view.color and (rule == "draw_four.no_color" or way == "jump_in.identical"):
+        return say(
+            "{card} cannot be played: the colour in force is {color}, and you hold {cards}.",
+            card=card,
+            color=voice.color(view.color),
+            cards=cards,
+        )
+    if way == "stacking.stack":
+        return say(
+            "{card} cannot be stacked while you hold {cards}, which would answer the penalty.",
+            card=card,
+            cards=cards,
+        )
+    return say(
+        "{card} cannot be played while you hold {cards}, which would fit on {top}.",
+        card=card,
+        cards=cards,
+        top=voice.card(view.top),
+    )
 
 
 def _answer(voice: Voice, view: View, card: str, phase: Owing, rule: RuleId) -> str:
@@ -247,14 +260,8 @@ def _form(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
     """Explain why the card may be played, but not with this colour, target or word."""
     say, card, kind = voice.say, voice.card(play.card), behavior(view, play.card)
     match rule:
-        case "play.color" if play.card.color:
-            return say("{card} is not a wild, so no colour is named with it.", card=card)
-        case "play.color" if not kind.names_color:
-            return say("It is the next player who names the colour for {card}.", card=card)
-        case "play.color" if play.color:
-            return _not_in_play(voice, view, play.color)
         case "play.color":
-            return say("{card} needs a colour: {colors}.", card=card, colors=_colors(voice, view))
+            return wrong_color(voice, view, play)
         case "play.one_card":
             return say("{card} must be played alone: a turn is one card.", card=card)
         case "same_number.not_drawn":
@@ -264,16 +271,7 @@ def _form(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
                 say("{card} must be played alone.", card=card), statement_of(say, rule, view.rules)
             )
         case "play.target":
-            targets = dict.fromkeys(
-                other.target
-                for other in view.legal_actions
-                if isinstance(other, act.Play)
-                and (other.card, other.more) == (play.card, play.more)
-            )
-            seats = say.one_of(voice.whom(seat) for seat in targets if seat is not None)
-            if seats:
-                return say("{card} must name an opponent: {players}.", card=card, players=seats)
-            return say("No player is named with {card} here.", card=card)
+            return wrong_target(voice, view, play)
         case "uno.call" if play.more:
             return say("UNO is called with the last card of a run, not with {card}.", card=card)
         case "uno.call":
@@ -283,15 +281,3 @@ def _form(voice: Voice, view: View, play: act.Play, rule: RuleId) -> str:
                 cards=count_cards(say, cards_left(view.hand, play.card, kind)),
             )
     return ""
-
-
-def _not_in_play(voice: Voice, view: View, color: str) -> str:
-    return voice.say(
-        "The colour must be {colors}, not {color}.",
-        colors=_colors(voice, view),
-        color=voice.color(color),
-    )
-
-
-def _colors(voice: Voice, view: View) -> str:
-    return voice.say.one_of(map(voice.color, lookup_for(view.rules).colors[view.side]))

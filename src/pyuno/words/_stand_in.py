@@ -10,13 +10,14 @@ from typing import Literal
 import attrs
 
 from pyuno._api.views import View
-from pyuno._engine.grounds import allowing_rule
+from pyuno._engine.grounds import allowing_rule, play_rule
 from pyuno._engine.legality import BLUFF, accepts, hand_obstacle
 from pyuno._engine.lookup import Behavior, lookup_for
 from pyuno._engine.machine import perform_and_log
 from pyuno._engine.table import Table
 from pyuno._values.actions import Action, Play
 from pyuno._values.cards import Card, Cards, face_of
+from pyuno._values.rule_ids import RuleId
 from pyuno._values.rules import Rules
 from pyuno._values.stand_in import state_behind
 from pyuno._values.state import State
@@ -63,6 +64,11 @@ def cards_in_the_way(view: View, play: Play) -> list[Card]:
         for held in sorted(set(view.hand))
         if hand_obstacle(table, play.player, (play.card, held), play.card, kind)
     ]
+
+
+def laid_under(view: View, play: Play) -> RuleId:
+    """Return the rule that tells a stack, a jump-in and an ordinary play apart."""
+    return play_rule(Table(_stand_in(view, view.rules, view.hand)), play)
 
 
 def _stand_in(view: View, rules: Rules, known: Cards) -> State:

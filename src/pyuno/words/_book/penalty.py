@@ -101,8 +101,11 @@ RULES: Final[dict[RuleId, Rule]] = {
             "A plain Wild counts as another card, and a second wild draw card does not. "
             "Just after a draw, the cards already in hand count too."
         ),
-        Reading("On a stack, only a card that could answer the penalty counts.", _stacking),
-        Reading("When jumping in, any card that matches as usual counts.", option("jump_in")),
+        Reading("On a stack, only another card that could answer the penalty counts.", _stacking),
+        Reading(
+            "When jumping in, only a card of the colour just named counts, and not a plain Wild.",
+            option("jump_in"),
+        ),
         in_force=draw_four_is("no_other_play"),
     ),
     "draw_four.any_time": Rule(

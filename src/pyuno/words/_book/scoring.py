@@ -131,6 +131,7 @@ RULES: Final[dict[RuleId, Rule]] = {
             SECOND_HAND,
         ),
         Reading("Teams cannot be combined with another way of scoring, or with playing on."),
+        Reading("A final ranking keeps each team together, at the place of its best member."),
         in_force=option("teams"),
     ),
     "game.target": Rule(
@@ -166,7 +167,8 @@ RULES: Final[dict[RuleId, Rule]] = {
     "table.last_seated": Rule(
         Clause(
             "When all the others have left, the last player or team wins, scoring nothing.", OURS
-        )
+        ),
+        Reading("If someone has already gone out, the first to do so wins.", option("play_on")),
     ),
     "table.join": Rule(
         Clause(

@@ -1,0 +1,106 @@
+"""What a card does, as the reason why a play must, or must not, name a colour or a player."""
+
+from __future__ import annotations
+
+from pyuno import effects as fx
+from pyuno._api.views import View
+from pyuno._engine.lookup import lookup_for
+from pyuno._values.actions import Play
+from pyuno.words._names import count_cards
+from pyuno.words._stand_in import behavior
+from pyuno.words._voice import Voice, sentences
+
+
+def wrong_color(voice: Voice, view: View, play: Play) -> str:
+    say, card = voice.say, voice.card(play.card)
+    if play.card.color:
+        return say("{card} is not a wild, so no colour is named with it.", card=card)
+    if not behavior(view, play.card).names_color:
+        return say(
+            "{card} makes the next player name a colour and draw until it appears, "
+            "so you name none.",
+            card=card,
+        )
+    if play.color:
+        return not_in_play(voice, view, play.color)
+    lacks_target = play.target is None and _opponents(view, play)
+    return sentences(
+        color_needed(voice, view, play), target_needed(voice, view, play) if lacks_target else ""
+    )
+
+
+def color_needed(voice: Voice, view: View, play: Play) -> str:
+    return voice.say(
+        "{card} sets the colour in force, so you must name one: {colors}.",
+        card=voice.card(play.card),
+        colors=_colors(voice, view),
+    )
+
+
+def not_in_play(voice: Voice, view: View, color: str) -> str:
+    return voice.say(
+        "The colour must be {colors}, not {color}.",
+        colors=_colors(voice, view),
+        color=voice.color(color),
+    )
+
+
+def _colors(voice: Voice, view: View) -> str:
+    return voice.say.one_of(map(voice.color, lookup_for(view.rules).colors[view.side]))
+
+
+def wrong_target(voice: Voice, view: View, play: Play) -> str:
+    if not _opponents(view, play):
+        return _target_needless(voice, view, play)
+    if play.target is None:
+        return target_needed(voice, view, play)
+    refused = voice.about(
+        play.target, "{player} is not an opponent in this round.", "You cannot name yourself."
+    )
+    return sentences(target_needed(voice, view, play), refused)
+
+
+def target_needed(voice: Voice, view: View, play: Play) -> str:
+    say, card = voice.say, voice.card(play.card)
+    players = say.one_of(map(voice.whom, _opponents(view, play)))
+    effects = behavior(view, play.card).card_effects
+    if fx.SwapHands() in effects:
+        return say(
+            "{card} swaps your hand with an opponent's, so you must name one: {players}.",
+            card=card,
+            players=players,
+        )
+    count = sum(e.count for e in effects if isinstance(e, fx.DrawNow) and e.who == "target")
+    return say(
+        "{card} makes an opponent draw {cards}, so you must name one: {players}.",
+        card=card,
+        cards=count_cards(say, count),
+        players=players,
+    )
+
+
+def _opponents(view: View, play: Play) -> list[int]:
+    """Return the seats that this play could name."""
+    plays = [other for other in view.legal_actions if isinstance(other, Play)]
+    seats = [other.target for other in plays if (other.card, other.more) == (play.card, play.more)]
+    return [seat for seat in dict.fromkeys(seats) if seat is not None]
+
+
+def _target_needless(voice: Voice, view: View, play: Play) -> str:
+    say, card, kind = voice.say, voice.card(play.card), behavior(view, play.card)
+    swaps = fx.SwapHands() in kind.card_effects
+    if kind.targets and play.more:
+        return say(
+            "{card} has no effect when another card is to follow, so you name no player.", card=card
+        )
+    if swaps:
+        return say("{card} swaps no hands as a last card, so you name no player.", card=card)
+    if kind.number == 7 and not kind.targets:
+        return say("{card} swaps no hands under these rules, so you name no player.", card=card)
+    if kind.targets:
+        return say("{card} picks out nobody as a last card, so you name no player.", card=card)
+    if fx.RotateHands() in kind.card_effects or fx.ShuffleHands() in kind.card_effects:
+        return say("{card} is for all the hands at once, so you name no player.", card=card)
+    if kind.penalty or fx.Skip() in kind.turn_effects:
+        return say("{card} acts on whoever is next, so you name no player.", card=card)
+    return say("{card} does nothing to a chosen opponent, so you name no player.", card=card)

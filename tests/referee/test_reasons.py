@@ -1,0 +1,162 @@
+"""Every answer gives a reason, under conditions that can all hold."""
+
+import re
+
+import pytest
+
+from pyuno import referee
+from pyuno._cli import main
+from tests.referee.sweep import decisions
+from tests.referee.test_questions import answers, outline
+
+MISSED = "the UNO call has just been missed"
+NOT_MISSED = "there is no missed UNO call to make up or catch"
+JUMP_IN = {"jump_in": True}
+CONTRADICTIONS = [
+    (MISSED, "the number of cards held"),
+    (MISSED, "play has moved on"),
+    (MISSED, "no penalty is owed"),
+    (MISSED, "no colour has been named"),
+    ("is still owed", "play has moved on"),
+    ("no penalty is owed", "has just been played"),
+]
+NO_REASON = re.compile(
+    r"That is allowed|You may (play|draw|pass|bluff|name|call|catch|take)|With \w+=|This depends"
+)
+
+
+def last_decision(account):
+    return referee.review(account.replace("; ", "\n")).decisions[-1]
+
+
+def test_any_answer_has_a_reason_and_possible_conditions():
+    rules_seen = set()
+    for move, known, decision in decisions(range(500)):
+        for answer in decision.answers:
+            context = move, known, answer
+            rules_seen.add(answer.citation.id)
+            assert answer.explanation, context
+            assert not NO_REASON.match(answer.explanation), context
+            if re.match(
+                r"[^.:]* (cannot be played( on [^.:]*)?|cannot pass)\.", answer.explanation
+            ):
+                assert answer.citation.statement in answer.explanation, context
+            assert answer.verdict != "bluff" or " is a bluff" in answer.explanation, context
+            said = " & ".join(answer.conditions)
+            if known["rules"].catch_until == "next_action" and not known["rules"].deck.backs:
+                assert not [p for p in CONTRADICTIONS if p[0] in said and p[1] in said], context
+    assert len(rules_seen) > 30
+
+
+def test_a_catch_with_nothing_known_of_its_target():
+    decision = answers("catch 1", "R5", "R1 R2")
+    assert outline(decision) == [
+        (MISSED, "legal", "uno.catch"),
+        (f"{NOT_MISSED} & the number of cards held is 1 (player 1)", "illegal", "uno.window"),
+        ("the number of cards held is at least 2 (player 1)", "illegal", "uno.catch"),
+    ]
+    assert decision.answers[-1].explanation == (
+        "UNO is for a hand of one card, and player 1 holds more. "
+        "You may play red 1 or red 2, or draw."
+    )
+
+
+def test_the_command_prints_a_rule_that_stands_for_the_reason(capsys):
+    assert main(["judge", "--top", "R5", "--hand", "R1 R2 R3 ...", "play R1 uno"]) == 1
+    assert "  Illegal. UNO is called with the play that leaves one card." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("move", "top", "hand", "known"),
+    [
+        ("catch 1", "R+2", "R1 R2", {"penalty": "paid"}),
+        ("catch 1", "R5", "R1 R2", {"drawn": "R1"}),
+        ("uno", "R+2", "R1", {"penalty": "owed"}),
+    ],
+)
+def test_no_call_is_open_where_what_was_said_rules_it_out(move, top, hand, known):
+    assert answers(move, top, hand, **known).verdict == "illegal"
+
+
+def test_a_swedish_catch_outlasts_a_paid_penalty():
+    assert answers("catch 1", "R+2", "R1 R2", "swedish", penalty="paid").verdict == "depends"
+
+
+def test_a_card_that_is_owed_for_can_be_jumped_in_on():
+    owed = answers("play R+2", "R+2", "R+2 G1", options=JUMP_IN, penalty="owed")
+    assert outline(owed) == [("", "legal", "jump_in.identical")]
+    paid = "set: jump_in=true; players: A, B, C; top: R+2; penalty: paid; turn: A; C plays R+2"
+    assert outline(last_decision(paid)) == [("", "illegal", "jump_in.window")]
+
+
+def test_a_deflected_penalty_is_owed_under_a_skip():
+    decision = answers("play R1", "RS", "R1 G1", options={"deflect": True}, penalty=2)
+    assert outline(decision) == [("", "illegal", "penalty.no_play")]
+
+
+@pytest.mark.parametrize(("held", "verdict"), [("W", "legal"), ("B1", "illegal")])
+def test_only_the_colour_bars_a_wild_draw_card_from_jumping_in(held, verdict):
+    known = {"options": JUMP_IN, "penalty": "owed", "color": "blue"}
+    assert answers("W+4 red", "W+4", f"W+4 {held}", "norwegian", **known).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("players", "swap"),
+    [
+        (None, "so you must name one."),
+        (3, "so you must name one: player 1 or player 2."),
+    ],
+)
+def test_a_seven_without_a_target_tells_of_the_swap(players, swap):
+    options = {"seven_zero": True}
+    (answer,) = answers("play R7", "R5", "R7 B1 B2", options=options, players=players).answers
+    assert answer.explanation.startswith(
+        "Red 7 may be played on red 5: the colour matches. "
+        f"Red 7 swaps your hand with an opponent's, {swap}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("account", "text"),
+    [
+        ("top: R+2; penalty: owed; A draws 1", "few cards were taken: the draw is 2 cards, not 1"),
+        ("top: R5; A draws 3", "many cards were taken: the draw is one card, not 3"),
+        (
+            "set: stacking=same; top: R+2; penalty: 6; A draws 2",
+            "few cards were taken: the draw is 6 cards, not 2",
+        ),
+        (
+            "set: draw_until_playable=true; top: R5; A draws G1 G2",
+            "few cards were taken: the draw goes on until a card fits",
+        ),
+        (
+            "set: draw_until_playable=true; top: R5; A draws G1 R2 G2",
+            "many cards were taken: the draw stops at red 2",
+        ),
+        (
+            "rules: flip; top: WC; color: pink; penalty: owed; A draws T1",
+            "few cards were taken: the draw goes on until a pink card appears",
+        ),
+    ],
+)
+def test_a_miscounted_draw_is_told_what_was_due(account, text):
+    (answer,) = last_decision(f"players: A, B; {account}").answers
+    assert (answer.verdict, answer.explanation) == ("illegal", f"Too {text}.")
+
+
+def test_a_hand_that_survived_a_challenge_is_not_supposed_to_hold_the_colour():
+    decision = last_decision(
+        "players: A, B; top: R5; A: W+4 W+4 ? ?; A plays W+4 red; B challenges; A plays W+4 red"
+    )
+    assert outline(decision) == [
+        ("no unstated card is a red card (A, line 4)", "legal", "draw_four.challenge"),
+        ("an unstated card is a red card (A, line 4)", "illegal", "turn.order"),
+    ]
+
+
+def test_a_condition_on_the_opening_says_so_after_the_first_move():
+    decision = last_decision("players: A, B; top: R+2; A draws; A passes")
+    assert [answer.conditions for answer in decision.answers] == [
+        ("a penalty of 2 cards is still owed (at the start)",),
+        ("no penalty is owed (at the start)",),
+    ]
