@@ -92,6 +92,9 @@ def test_a_card_that_is_owed_for_can_be_jumped_in_on():
 def test_a_deflected_penalty_is_owed_under_a_skip():
     decision = answers("play R1", "RS", "R1 G1", options={"deflect": True}, penalty=2)
     assert outline(decision) == [("", "illegal", "penalty.no_play")]
+    assert decision.answers[0].explanation.startswith(
+        "Red 1 cannot be played while you owe the penalty for Draw Two."
+    )
 
 
 @pytest.mark.parametrize(("held", "verdict"), [("W", "legal"), ("B1", "illegal")])

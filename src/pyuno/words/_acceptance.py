@@ -58,7 +58,8 @@ def _why_allowed(voice: Voice, view: View, action: act.Action) -> str:
     if isinstance(action, act.Pass):
         return say("Passing is allowed, with nothing to play and nothing left to draw.")
     if isinstance(action, act.Draw) and isinstance(view.phase, Owing):
-        return say("The draw pays the penalty for {card}.", card=voice.card(view.phase.card))
+        card = voice.owed_for(view.phase.card, view.top)
+        return say("The draw pays the penalty for {card}.", card=card)
     if isinstance(action, act.Draw) and view.rules.must_play:
         return say("Drawing is allowed, since no card has to be played.")
     if isinstance(action, act.Draw):

@@ -59,15 +59,15 @@ def color_name(color: str, lang: str = "en") -> str:
 
 def name_card(say: Translator, card: Card) -> str:
     if card.color is not None:
-        color, kind = name_color(say, card.color), _name_kind(say, card.kind)
+        color, kind = name_color(say, card.color), name_kind(say, card.kind)
         return say.in_context("card name", "{color} {kind}", color=color, kind=kind)
     if card.kind in _KINDS and card.kind.startswith("wild"):
         return say(_KINDS[card.kind])
-    kind = _name_kind(say, card.kind.removeprefix("wild_") or card.kind)
+    kind = name_kind(say, card.kind.removeprefix("wild_") or card.kind)
     return say.in_context("card name", "Wild {kind}", kind=kind)
 
 
-def _name_kind(say: Translator, kind: str) -> str:
+def name_kind(say: Translator, kind: str) -> str:
     if kind in _KINDS:
         return say(_KINDS[kind])
     return " ".join(map(str.capitalize, _words(kind))) or kind

@@ -90,7 +90,7 @@ def _turn_action(voice: Voice, view: View, action: act.Action, rule: RuleId) -> 
             color = voice.color(view.color)
             return say("There is no colour to name: it is already {color}.", color=color)
         case "penalty.take" if isinstance(phase, Owing):
-            card = voice.card(phase.card)
+            card = voice.owed_for(phase.card, view.top)
             return say("Passing does not get rid of the penalty for {card}.", card=card)
         case "draw.once":
             return voice.about(
@@ -117,7 +117,7 @@ def _challenge(voice: Voice, view: View, rule: RuleId) -> str:
     say, phase = voice.say, view.phase
     if not isinstance(phase, Owing):
         return say("There is nothing to challenge: nobody owes a penalty for a wild draw card.")
-    card = voice.card(phase.card)
+    card = voice.owed_for(phase.card, view.top)
     if rule == "challenge.victim":
         victim = voice.name(view.turn)
         return say("Only {victim}, who owes for {card}, may challenge.", victim=victim, card=card)
@@ -227,7 +227,7 @@ def _barred_by_hand(voice: Voice, view: View, play: act.Play, rule: RuleId) -> s
 
 def _answer(voice: Voice, view: View, card: str, phase: Owing, rule: RuleId) -> str:
     """Explain why a card does not answer a penalty."""
-    say, owed_for = voice.say, voice.card(phase.card)
+    say, owed_for = voice.say, voice.owed_for(phase.card, view.top)
     match rule:
         case "penalty.no_play":
             return say(

@@ -8,7 +8,7 @@ from pyuno._values.cards import Card
 from pyuno._values.names import Names, names_by_seat
 from pyuno._values.text import printable
 from pyuno.words._i18n import Verbatim, translator
-from pyuno.words._names import name_card, name_color
+from pyuno.words._names import name_card, name_color, name_kind
 
 
 class Voice:
@@ -42,6 +42,10 @@ class Voice:
 
     def card(self, card: Card) -> str:
         return name_card(self.say, card)
+
+    def owed_for(self, card: Card, top: Card) -> str:
+        """Name a penalty's card. Once deflected, its colour is beside the point, or unknown."""
+        return self.card(card) if card is top else name_kind(self.say, card.kind)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.say.all_of(map(self.card, cards))
