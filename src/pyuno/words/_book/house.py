@@ -106,7 +106,7 @@ RULES: Final[dict[RuleId, Rule]] = {
             "With two players, jumping in with a Reverse still gives another turn.",
             option("two_player_reverse", "skip"),
         ),
-        Reading("The player on turn who owes nothing is simply playing, and cancels nothing."),
+        Reading("On one's own turn, with no penalty owed, it is an ordinary play and no jump."),
         in_force=_jumps,
     ),
     "last_card.banned": Rule(

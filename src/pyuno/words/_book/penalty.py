@@ -151,7 +151,7 @@ RULES: Final[dict[RuleId, Rule]] = {
     ),
     "uno.call": Rule(
         Clause("UNO is called with the play that leaves one card.", *EVERY_TEXT),
-        Reading("An early, late or repeated call or catch is refused, and costs nothing."),
+        Reading("A call or catch at the wrong moment, or made twice, fails without a penalty."),
         Reading("What counts is the hand before any hands move.", hands_move),
         in_force=_calling,
     ),
