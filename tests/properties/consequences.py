@@ -150,9 +150,16 @@ def a_draw_until_playable_stops_at_the_first_lawful_card(step):
     if not before.rules.draw_until_playable:
         assert not kept
         return False
+    hand = [*before.hands[action.player]]
     for card in kept:
+        kind = step.kind(card)
         fits = card.color in (None, before.color) or card.kind == before.top.kind
-        assert not fits or step.kind(card).restricted
+        sheds_all = pyuno.effects.DiscardColor() in kind.effects and all(
+            held.color == card.color for held in hand
+        )
+        banned_last = sheds_all and before.rules.last_card == "number" and kind.number is None
+        assert not fits or kind.restricted or banned_last
+        hand.append(card)
     first = pyuno.legal_actions(step.after)[0]
     lawful = isinstance(first, pyuno.Play) and pyuno.judge(step.after, first).verdict == "legal"
     assert lawful or len(kept) + 1 == step.room_for(action.player)
