@@ -154,7 +154,7 @@ def a_draw_until_playable_stops_at_the_first_lawful_card(step):
     for card in kept:
         kind = step.kind(card)
         fits = card.color in (None, before.color) or card.kind == before.top.kind
-        sheds_all = pyuno.effects.DiscardColor() in kind.effects and all(
+        sheds_all = fx.DiscardColor() in kind.effects and all(
             held.color == card.color for held in hand
         )
         banned_last = sheds_all and before.rules.last_card == "number" and kind.number is None
