@@ -1,16 +1,27 @@
-"""Arguments and output that several commands share."""
+"""Arguments and input that several commands share."""
 
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
+from typing import Final
 
 import pyuno
 from pyuno import settings, words
 from pyuno._values.checks import show, suggestion
 from pyuno._values.text import printable
 
-__all__ = ["add_language_argument", "add_rules_arguments", "load_rules", "printable", "rules_from"]
+__all__ = [
+    "add_language_argument",
+    "add_rules_arguments",
+    "load_rules",
+    "printable",
+    "read_input",
+    "rules_from",
+]
+
+_MOST_READ: Final = 1_000_000  # No less than the readers accept, so that they name the limit.
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +52,7 @@ def load_rules(source: str, changes: list[str]) -> pyuno.Rules:
     if source in pyuno.PRESETS:
         rules = pyuno.preset(source)
     elif Path(source).exists():
-        rules = settings.from_toml(read_file(source))
+        rules = settings.from_toml(_read_file(source, _MOST_READ))
     else:
         raise pyuno.SetupError(
             f"{show(source)} is neither a file nor a preset{suggestion(source, pyuno.PRESETS)}"
@@ -49,7 +60,12 @@ def load_rules(source: str, changes: list[str]) -> pyuno.Rules:
     return settings.change(rules, changes)
 
 
-def read_file(name: str, limit: int = 1_000_000) -> bytes:
+def read_input(name: str, limit: int = _MOST_READ) -> bytes:
+    """Read a file, or with ``-`` standard input."""
+    return sys.stdin.buffer.read(limit + 1) if name == "-" else _read_file(name, limit)
+
+
+def _read_file(name: str, limit: int) -> bytes:
     """Read one byte more than the limit, so that the reader can refuse the file by size."""
     with Path(name).open("rb") as file:
         return file.read(limit + 1)

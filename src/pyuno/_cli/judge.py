@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import pyuno
 from pyuno import referee, settings, words
-from pyuno._cli.common import add_language_argument, add_rules_arguments, load_rules
+from pyuno._cli.common import add_language_argument, add_rules_arguments, load_rules, read_input
 from pyuno._cli.reports import (
     add_json_argument,
     cited,
@@ -18,7 +18,6 @@ from pyuno._cli.reports import (
     plain,
     print_json,
     print_lines,
-    read_input,
 )
 from pyuno._values.checks import show
 from pyuno.words._i18n import N_, Translator, translator

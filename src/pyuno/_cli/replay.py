@@ -10,8 +10,7 @@ from typing import Final
 
 import pyuno
 from pyuno import log, words
-from pyuno._cli.common import add_language_argument, printable
-from pyuno._cli.reports import read_input
+from pyuno._cli.common import add_language_argument, printable, read_input
 
 MAX_FILE_SIZE: Final = 1_000_000_000
 NOT_VERIFIED: Final = 1

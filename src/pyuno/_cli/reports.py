@@ -1,4 +1,4 @@
-"""Reading a file or standard input, and writing tables and JSON."""
+"""Writing tables and JSON."""
 
 from __future__ import annotations
 
@@ -15,19 +15,13 @@ import attrs
 
 import pyuno
 from pyuno import settings, words
-from pyuno._cli.common import printable, read_file
+from pyuno._cli.common import printable
 
-_MOST_READ: Final = 1_000_000  # The referee refuses far less than this, and says so.
 _WIDEST: Final = 100
 
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="write JSON instead of text")
-
-
-def read_input(name: str, limit: int = _MOST_READ) -> bytes:
-    """Do as ``read_file`` does, with ``-`` for standard input."""
-    return sys.stdin.buffer.read(limit + 1) if name == "-" else read_file(name, limit)
 
 
 def option_value(value: object) -> str:

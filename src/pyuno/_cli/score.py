@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import pyuno
 from pyuno import referee, words
-from pyuno._cli.common import add_language_argument, add_rules_arguments, rules_from
+from pyuno._cli.common import add_language_argument, add_rules_arguments, read_input, rules_from
 from pyuno._cli.reports import (
     add_json_argument,
     cited,
@@ -15,7 +15,6 @@ from pyuno._cli.reports import (
     plain,
     print_json,
     print_lines,
-    read_input,
 )
 from pyuno.words._i18n import translator
 from pyuno.words._names import count_points
