@@ -6,6 +6,7 @@ from pyuno._base.closed import closed
 from pyuno._base.rule_ids import RuleId
 from pyuno.words._book import (
     calls,
+    challenge,
     classic,
     dealing,
     face_down,
@@ -13,6 +14,7 @@ from pyuno.words._book import (
     hosting,
     house,
     launcher,
+    passing_on,
     penalty,
     scoring,
 )
@@ -23,6 +25,8 @@ _BY_TOPIC: Final = closed(
     dealing.RULES
     | classic.RULES
     | penalty.RULES
+    | challenge.RULES
+    | passing_on.RULES
     | calls.RULES
     | scoring.RULES
     | house.RULES

@@ -26,7 +26,8 @@ from pyuno.words._book.clauses import (
 )
 from pyuno.words._book.face_down import has_claims
 from pyuno.words._book.launcher import per_press
-from pyuno.words._book.penalty import keeps_turn, penalties_pass_on
+from pyuno.words._book.passing_on import penalties_pass_on
+from pyuno.words._book.penalty import keeps_turn
 from pyuno.words._book.sources import (
     ALL_WILD,
     ATTACK,

@@ -27,7 +27,7 @@ from pyuno.words._book.clauses import (
 )
 from pyuno.words._book.face_down import has_claims, has_demand
 from pyuno.words._book.launcher import has_launcher, never_last, per_press
-from pyuno.words._book.penalty import penalties_pass_on
+from pyuno.words._book.passing_on import penalties_pass_on
 from pyuno.words._book.sources import (
     ALL_WILD,
     ATTACK_READ,
