@@ -49,7 +49,8 @@ class Table:
         if game.is_stale(pyuno.Timeout(before.turn), before.move):
             self.restart_timer()
         for outbox, (seat, lang) in self.outboxes.items():
-            lines = [words.narrate(event, viewer=seat, lang=lang) for event in game.last_events]
+            voice = {"viewer": seat, "lang": lang, "rules": game.state.rules}
+            lines = [words.narrate(event, **voice) for event in game.last_events]
             outbox.put_nowait(self.push(seat, lines=list(filter(None, lines))))
 
     def push(self, seat, *, rules=False, **more):

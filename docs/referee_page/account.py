@@ -26,7 +26,7 @@ def reviewed(request, review):
         not is_question and tag("h2.gist", shown.verdict(request, review.verdict), " ", gist),
         is_question and tag("h2.eyebrow", request.say("understood")),
         tag("ol.rulings", moves),
-        _question(request, review) if is_question else _table(request, review.table),
+        _question(request, review) if is_question else _table(request, review),
         shown.footer(request, review.rules, review.assumptions),
     )
     return Reply(html, f"{request.say(review.verdict)}. {gist}")
@@ -45,13 +45,14 @@ def _question(request, review):
     return tag("dl.felt", rows)
 
 
-def _table(request, table):
+def _table(request, review):
+    table, scored = review.table, review.rules.target_score is not None
     rows = [_top(request, table)]
     for place, seat in enumerate(table.seats):
         notes = [
             place == table.turn and request.say("on_turn"),
             place in (table.round_winners or ()) and request.say("winner"),
-            seat.points and f"+{seat.points}",
+            scored and seat.points and f"+{seat.points}",
         ]
         name = [tag("bdi", seat.name), [tag("small", note) for note in notes if note]]
         rows.append(_row(name, _hand(request, seat)))

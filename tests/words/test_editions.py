@@ -252,3 +252,25 @@ def test_german_negates_a_list_as_a_whole():
     assert none_of(say, ["red"], []) == "keine rote Karte"
     assert none_of(say, [], ["Rot 5"]) == "nicht Rot 5"
     assert none_of(say, ["red"], ["Blau 5"]) == "weder eine rote Karte noch Blau 5"
+
+
+@pytest.mark.parametrize("lang", words.LANGUAGES)
+@pytest.mark.parametrize("moves", ["0 play R1", "join score 5, stop game"])
+def test_points_are_told_only_where_a_score_is_kept(moves, lang):
+    def has_points(rules):
+        game = pyuno.Game.from_state(pyuno.position(["R1", "G2 G3"], "R5", rules=rules))
+        for move in moves.split(", "):
+            game = game.apply(parse_action(move))
+        events = [e for e in game.events if isinstance(e, ev.RoundEnded | ev.GameEnded | ev.Joined)]
+        lines = [words.narrate(e, lang=lang, names=NAMES, rules=rules) for e in events]
+        assert all(lines)
+        return {any(map(str.isdigit, line)) for line in lines}
+
+    assert has_points(preset("junior")) == {False}
+    assert has_points(preset("junior", target_score=20)) == {True}
+    assert has_points(preset("official", target_score=None)) == {True}
+
+
+def test_narration_names_a_wrong_rules_argument():
+    with pytest.raises(pyuno.ArgumentError, match="rules must be a Rules"):
+        words.narrate(ev.Skipped(0, "card.skip"), rules="junior")

@@ -21,6 +21,7 @@ from pyuno._cli.reports import (
     print_json,
     print_lines,
 )
+from pyuno.words._book.scoring import without_points
 from pyuno.words._i18n import Translator, translator
 from pyuno.words._names import count_cards, count_points
 from pyuno.words._presses import must_press
@@ -196,7 +197,7 @@ class _Report:
         if table.round_winners is not None:
             yield say("The round is over.")
             for seat in table.seats:
-                if seat.points:
+                if seat.points and not without_points(rules):
                     yield f"{seat.name}: +{count_points(say, seat.points)}"
             return
         for place in table.powerless or ():

@@ -45,11 +45,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seed = secrets.randbits(128) if args.seed is None else args.seed
-    game = pyuno.Game.start(args.players, seed=seed, rules=rules_from(args))
+    rules = rules_from(args)
+    game = pyuno.Game.start(args.players, seed=seed, rules=rules)
     if args.max_actions < 0:
         raise pyuno.ArgumentError(f"--max-actions must be 0 or more, not {args.max_actions}")
     human = None if args.human is None else Human(game.view(args.human), args.lang)
-    viewer = onlooker(game.state.rules) if human is None else human.seat
+    viewer = onlooker(rules) if human is None else human.seat
     with ExitStack() as stack:
         file = stack.enter_context(_new_log(args.log)) if args.log else None
         for count, game in enumerate(_play(game, human, args.bots)):  # noqa: B020
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
             for event in game.last_events:
                 if isinstance(event, pyuno.events.RoundStarted) and event.round > 1:
                     print()
-                if sentence := words.narrate(event, lang=args.lang, viewer=viewer):
+                if sentence := words.narrate(event, lang=args.lang, viewer=viewer, rules=rules):
                     write(sentence)
             if count == args.max_actions and not game.state.is_over:
                 complain(f"not over after --max-actions {count}")

@@ -41,8 +41,12 @@ def run(args: argparse.Namespace) -> int:
     unsent: list[str] = []
 
     def tell(game: pyuno.Game) -> None:
-        viewer = getattr(args, "viewer", onlooker(game.state.rules))
-        told = (words.narrate(event, lang=args.lang, viewer=viewer) for event in game.last_events)
+        rules = game.state.rules
+        viewer = getattr(args, "viewer", onlooker(rules))
+        told = (
+            words.narrate(event, lang=args.lang, viewer=viewer, rules=rules)
+            for event in game.last_events
+        )
         unsent.extend(filter(None, told))
         # A seat that is not at the table may join later, or be a mistake.
         if not isinstance(viewer, int) or viewer < len(game.state.scores):

@@ -7,7 +7,7 @@ from types import EllipsisType
 from typing import Final, assert_never
 
 from pyuno import events as ev
-from pyuno._base.arguments import require_seat, show
+from pyuno._base.arguments import require_seat, require_type, show
 from pyuno._base.errors import ArgumentError
 from pyuno._base.limits import MAX_SEATS
 from pyuno._base.player_names import Names
@@ -15,11 +15,13 @@ from pyuno._base.rule_ids import RuleId
 from pyuno._card_rules.behaviors import JUMP
 from pyuno._card_rules.card_rules import DRAW_ON, PRESS
 from pyuno._door import view_event
+from pyuno._values.rules import Rules
 from pyuno.words import _actions as doing
 from pyuno.words import _face_down as face_down
 from pyuno.words import _power as power
 from pyuno.words._book import RULES
 from pyuno.words._book.clauses import Told
+from pyuno.words._book.scoring import without_points
 from pyuno.words._names import count_cards, count_points, count_presses
 from pyuno.words._presses import must_press, pressed
 from pyuno.words._voice import Voice, sentences
@@ -42,6 +44,7 @@ def narrate(
     viewer: int | EllipsisType | None = ...,
     emoji: bool = False,
     hints: bool = True,
+    rules: Rules | None = None,
 ) -> str:
     """Return an event as one line of text, or ``""`` if it is not worth a sentence.
 
@@ -58,6 +61,7 @@ def narrate(
         ``None`` for a spectator. If omitted, the text gives away every secret in the event.
     :param emoji: Put a coloured square before each card and colour.
     :param hints: With ``False``, a missed UNO call is left for the players to notice.
+    :param rules: The game's rules. If they keep no score, as in UNO Junior, no points are told.
     """
     if not isinstance(event, ev.Event):
         raise ArgumentError(f"narrate takes one event, not {show(event)}")
@@ -65,10 +69,11 @@ def narrate(
     voice = Voice(lang, names, seat, emoji=emoji)
     if isinstance(event, ev.Exposed) and not hints:
         return ""
-    return tell(voice, event if viewer is ... else view_event(event, seat))
+    scored = rules is None or not without_points(require_type("rules", rules, Rules))
+    return tell(voice, event if viewer is ... else view_event(event, seat), scored=scored)
 
 
-def tell(voice: Voice, event: ev.Event) -> str:
+def tell(voice: Voice, event: ev.Event, *, scored: bool = True) -> str:
     say, about = voice.say, voice.about
     match event:
         case ev.TurnStarted() | ev.ExposureEnded() | ev.BackShown():
@@ -195,7 +200,8 @@ def tell(voice: Voice, event: ev.Event) -> str:
             return doing.leaves(voice, player)
         case ev.Joined(player, score=score):
             return sentences(
-                doing.joins(voice, player), doing.starts_on(voice, score) if score else ""
+                doing.joins(voice, player),
+                doing.starts_on(voice, score) if score and scored else "",
             )
         case ev.Pressed():
             return pressed(voice, event)
@@ -203,11 +209,13 @@ def tell(voice: Voice, event: ev.Event) -> str:
             return doing.penalizes(voice, player, count)
         case ev.TimedOut(player):
             return doing.times_out(voice, player)
+        case ev.RoundEnded() if not scored:
+            return round_result(voice, event)
         case ev.RoundEnded(scores=scores):
             totals = say("Scores: {scores}.", scores=_tally(voice, range(len(scores)), scores))
             return sentences(round_result(voice, event), _round_points(voice, event), totals)
         case ev.GameEnded():
-            return _game_ended(voice, event)
+            return _game_ended(voice, event, scored=scored)
         case _:
             assert_never(event)
 
@@ -346,14 +354,10 @@ def game_result(voice: Voice, winners: tuple[int, ...]) -> str:
     return voice.say("{players} win the game!", players=voice.players(winners))
 
 
-def _game_ended(voice: Voice, event: ev.GameEnded) -> str:
-    say, result = voice.say, game_result(voice, event.winners)
+def _game_ended(voice: Voice, event: ev.GameEnded, *, scored: bool) -> str:
     stopped = doing.stops_game(voice) if event.rule == "table.stop" else ""
-    return sentences(
-        stopped,
-        result,
-        say("Final scores: {scores}.", scores=_tally(voice, event.ranking, event.scores)),
-    )
+    totals = voice.say("Final scores: {scores}.", scores=_tally(voice, event.ranking, event.scores))
+    return sentences(stopped, game_result(voice, event.winners), totals if scored else "")
 
 
 def _tally(voice: Voice, seats: Iterable[int], numbers: tuple[int, ...]) -> str:
