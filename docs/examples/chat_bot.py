@@ -7,14 +7,22 @@ from pyuno import bots, phases, words
 class ChatGame:
     def __init__(self, chat, game, names, computers=(), lang="en"):
         """``chat`` has ``post(text)`` and ``whisper(name, text, buttons)``."""
-        self.chat, self.names, self.lang = chat, list(names), lang
+        self.chat, self.game, self.names, self.lang = chat, game, list(names), lang
         self.voice = {"lang": lang, "names": self.names, "emoji": True}
         self.bots = [
             bots.HeuristicBot(seat, catch_rate=0.5) if name in computers else None
             for seat, name in enumerate(names)
         ]
         self.was_claimed = False
-        self.tell(game)
+
+    def start(self):
+        """Call this for a new game, to tell how it was dealt."""
+        self.tell(self.game)
+
+    def resume(self):
+        """Call this instead for a game that was loaded. Its events have already been told."""
+        self.chat.post(words.table(self.game.view(None), **self.voice))
+        self.ask_whoever_is_next()
 
     def hear(self, name, text):
         """Take a message that is meant for the game, or the text that a button sends."""
@@ -40,15 +48,20 @@ class ChatGame:
 
     def tell(self, game):
         self.game = game
-        lines = [words.narrate(e, viewer=None, hints=False, **self.voice) for e in game.last_events]
+        public = {"viewer": None, "hints": False, "rules": game.state.rules, **self.voice}
+        lines = [words.narrate(event, **public) for event in game.last_events]
         self.chat.post("\n".join(filter(None, lines)))
-        seats, claimed = [game.state.turn], isinstance(game.state.phase, phases.Claimed)
+        self.ask_whoever_is_next()
+
+    def ask_whoever_is_next(self):
+        state = self.game.state
+        seats, claimed = [state.turn], isinstance(state.phase, phases.Claimed)
         if claimed:  # Every opponent may answer a claim at once, and is asked only once.
-            seats = [] if self.was_claimed else game.state.phase.undecided
+            seats = [] if self.was_claimed else state.phase.undecided
         self.was_claimed = claimed
         for seat in seats:
-            if not game.state.is_over and self.bots[seat] is None:
-                self.ask(game.view(seat))
+            if not state.is_over and self.bots[seat] is None:
+                self.ask(self.game.view(seat))
 
     def ask(self, view):
         lies = [play for play in view.bluffs if play.claim]

@@ -197,8 +197,10 @@ class Chat:
         self.whispers.append((name, text, buttons))
 
 
-def chat_game(game, **options):
-    return runpy.run_path(str(EXAMPLE))["ChatGame"](Chat(), game, NAMES[:3], **options)
+def chat_game(game, begin="start", **options):
+    bot = runpy.run_path(str(EXAMPLE))["ChatGame"](Chat(), game, NAMES[:3], **options)
+    getattr(bot, begin)()
+    return bot
 
 
 @pytest.mark.parametrize(
