@@ -15,7 +15,7 @@ _DRAW = pyuno.Draw(0)
 
 
 def picker(request):
-    """Return a button for each face of the deck, one colour at a time."""
+    """Return a button for each face, one colour at a time. Some can be claimed, but never held."""
     groups = {}
     for info in settings.cards(request.rules, request.lang):
         groups.setdefault(info.color or "none", []).append(info)
@@ -43,7 +43,9 @@ def _swatch(fill):
 
 def _face(request, info):
     picture = shown.card(request, pyuno.parse_card(info.card))
-    return tag("button", picture, type="button", data_card=info.card)
+    return tag(
+        "button", picture, type="button", data_card=info.card, data_top_only=not info.in_deck
+    )
 
 
 def rulings(request):

@@ -192,6 +192,19 @@ def test_every_edition_offers_its_own_cards(phone, edition):
     phone.page.screenshot(path=f"build/screenshots/edition-{edition}.png", full_page=True)
 
 
+def test_a_face_that_is_only_claimed_can_lie_on_top_but_not_in_the_hand(phone):
+    phone("#tab-cards").tap()
+    phone("#edition").select_option("liars")
+    expect(phone("[data-card='RL+2']")).to_be_visible()
+    phone.settle()
+    phone("[data-card='R+2']").press("Enter")
+    expect(phone("#held-top img")).to_have_attribute("alt", re.compile("ed Draw Two"))
+    expect(phone("[data-card='R+2']")).to_be_hidden()
+    expect(phone("[data-card]:focus")).to_be_visible()
+    phone("#held-top-0").tap()
+    expect(phone("[data-card='R+2']")).to_be_visible()
+
+
 @pytest.mark.parametrize("lang", words.LANGUAGES)
 def test_each_language_on_the_narrowest_phone(phone, lang):
     phone.page.set_viewport_size({"width": 320, "height": 640})

@@ -170,6 +170,23 @@ def test_every_edition_offers_its_cards_and_rules_on_them(edition):
         assert "problem" not in Read(html).values("class"), face.card
 
 
+@pytest.mark.parametrize("edition", pyuno.PRESETS)
+def test_a_face_that_no_card_has_is_offered_only_for_the_top(edition):
+    deck, html = pyuno.preset(edition).deck, reply("picker", edition=edition).html
+    top_only = re.findall(r'data-card="([^"]+)" data-top-only', html)
+    real = {str(card) for card in (*deck.cards, *(deck.backs or ()))}
+    assert set(Read(html).values("data-card")) - set(top_only) == real
+    for face in top_only[::9]:
+        html = reply("table", edition=edition, top=face, hand=["R1"]).html
+        assert "problem" not in Read(html).values("class"), face
+
+
+@pytest.mark.parametrize(("edition", "scored"), [("official", True), ("junior", False)])
+def test_points_are_shown_only_where_a_score_is_kept(edition, scored):
+    account = f"rules: {edition}\nplayers: Ann, Bo\ntop: R5\nAnn: R1\nBo: G2 G3\nAnn plays R1"
+    assert ("<small>+" in reply("account", account=account).html) == scored
+
+
 def test_an_account_keeps_its_own_edition_until_one_is_chosen():
     account = "rules: no mercy\n" + LABELS["en"]["account_example"]
     assert reply("account", account=account).spoken.startswith("Allowed")

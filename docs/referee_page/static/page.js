@@ -128,10 +128,20 @@ const editionValues = () => PAGE.presets[state.edition || PAGE.edition];
 function showCards() {
   $(`slot-${slot}`).checked = true;
   $("tap").textContent = labels()[`tap_${slot}`];
+  offerFaces();
   keepingFocus(() => {
     $("held-top").replaceChildren(...(state.top ? [heldCard(state.top, "top", 0)] : []));
     $("held-hand").replaceChildren(...state.hand.map((card, i) => heldCard(card, "hand", i)));
   });
+}
+
+/** Offer the faces that can go where the next card goes, and keep the focus among them. */
+function offerFaces() {
+  const focused = document.activeElement;
+  for (const face of all("[data-top-only]")) face.hidden = slot === "hand";
+  if (focused.matches("[data-top-only][hidden]")) {
+    (focused.parentElement.querySelector("button:not([hidden])") ?? $("slot-hand")).focus();
+  }
 }
 
 function heldCard(card, where, place) {
