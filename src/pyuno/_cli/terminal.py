@@ -15,6 +15,7 @@ from pyuno import settings, words
 from pyuno._base.messages import N_
 from pyuno._cli.streams import write
 from pyuno.words._i18n import capitalized, translator
+from pyuno.words._labels import as_typed
 
 _SHADES: Final = {
     "red": "31",
@@ -31,6 +32,10 @@ _HELP: Final = N_(
     "“draw”, “pass” or “challenge”. Enter alone makes the only move, or declines a chance out of "
     "turn. Type quit to stop."
 )
+_TO_LIE: Final = N_("To lie, type your card and what you say it is, as in “{move}”.")
+_TO_FLEX: Final = N_("To play the flex side of a card, type it as in “{move}”.")
+_ANY_LIE: Final = pyuno.Play(0, pyuno.parse_card("GL8"), claim=pyuno.parse_card("R5"))
+_ANY_FLEX: Final = pyuno.Play(0, pyuno.parse_card("BXS"), flex=True)
 
 
 def _moves_and_lies(view: pyuno.View) -> tuple[list[pyuno.PlayerAction], list[pyuno.Play]]:
@@ -101,9 +106,26 @@ class Human:
         moves, lies = _moves_and_lies(view)
         labels = [words.label(move, view, lang=self._lang) for move in moves]
         if lies:
-            example = str(lies[0]).removeprefix(f"{self.seat} ")
+            example = self._example(lies, view)
             labels.append(self.say("Tell a lie (or type one, such as “{move}”)", move=example))
         self._list(labels, view)
+
+    def _example(self, plays: list[pyuno.Play], view: pyuno.View) -> str:
+        """Prefer a Liar's card, since a lie with any other costs more when it is caught."""
+        liars = {info.card for info in self._cards.values() if info.true_claim}
+        play = min(plays, key=lambda play: (str(play.card) not in liars, play.target is not None))
+        return as_typed(play, view, self._lang)
+
+    def _show_other_ways(self, view: pyuno.View, *, all_of_them: bool = False) -> None:
+        """Show how to type a lie or a flex, with a move that can be made now if there is one."""
+        lies = _moves_and_lies(view)[1]
+        flexes = [play for play in view.legal_actions if isinstance(play, pyuno.Play) and play.flex]
+        if all_of_them:
+            lies += [_ANY_LIE] * any(card.true_claim for card in self._cards.values())
+            flexes += [_ANY_FLEX] * any(card.flexes for card in self._cards.values())
+        for hint, plays in (_TO_LIE, lies), (_TO_FLEX, flexes):
+            if plays:
+                write(self.say(hint, move=self._example(plays, view)))
 
     def _list(self, labels: Iterable[str], view: pyuno.View) -> None:
         for number, label in enumerate(labels, 1):
@@ -154,6 +176,7 @@ class Human:
             write(self.say(_HELP))
             if view.rules.launcher:
                 write(self.say("Type “press” to press the launcher."))
+            self._show_other_ways(view, all_of_them=True)
         elif typed.isdigit():
             write(self.say("The moves are numbered from 1 to {last}.", last=last))
         else:
@@ -161,10 +184,11 @@ class Human:
                 action = self._read(typed, view)
             except pyuno.UnoError as error:
                 write(error.explain(lang))
-                return None
-            if action in actions:
-                return action
-            write(pyuno.judge(game.state, action).explain(lang))
+            else:
+                if action in actions:
+                    return action
+                write(pyuno.judge(game.state, action).explain(lang))
+            self._show_other_ways(view)
         return None
 
     def _read(self, typed: str, view: pyuno.View) -> pyuno.Action:

@@ -83,6 +83,11 @@ def _label(voice: Voice, action: act.Action, view: View) -> str:
             return described(voice, action).removesuffix(".")
 
 
+def as_typed(play: act.Play, view: View, lang: str) -> str:
+    """Return a play as an example of what to type, which is its label without the warning."""
+    return play_label(Voice(lang, None, None), play, bluff=False, by_code=_has_twin(view, play))
+
+
 def _has_twin(view: View, play: act.Play) -> bool:
     """Tell whether the card's name could be taken for that of a Liar's card in the same hand."""
     return play.card in map(card_rules(view.rules).true_claim.get, view.hand)
