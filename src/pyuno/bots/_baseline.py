@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import attrs
 
-from pyuno._base.arguments import refuse_defects, seed_defects
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._values.actions import Challenge, Play, PlayerAction
 from pyuno._values.view import View
 from pyuno.bots._chance import pick
 from pyuno.bots._claims import is_lie
-from pyuno.bots._random import noticed, rate_defects, sensible
+from pyuno.bots._habits import Habits, considered
 
 _COLORED, _WILD, _WILD_PENALTY, _NO_CARD, _DARING = range(5)
 
 
 @attrs.frozen
-class BaselineBot:
+class BaselineBot(Habits):
     """A bot that plays a random coloured card, or else a Wild, or else a Wild Draw Four.
 
     It draws only if it has none to play. For a Wild Draw Four it names the colour that it holds
@@ -29,15 +28,8 @@ class BaselineBot:
     0 play W+4 blue
     """
 
-    seed: int = 0
-    catch_rate: float = attrs.field(default=1.0, kw_only=True)
-    """Its chance, from 0 to 1, of noticing at each move that an opponent has not called UNO."""
-
-    def __attrs_post_init__(self) -> None:
-        refuse_defects(seed_defects(self.seed) + rate_defects(self.catch_rate))
-
     def __call__(self, view: View) -> PlayerAction | None:
-        actions = sensible(noticed(view, self.seed, self.catch_rate), view.rules)
+        actions = considered(self, view)
         if len(actions) < 2:
             return actions[0] if actions else None
         ranks = [_rank(view, action) for action in actions]

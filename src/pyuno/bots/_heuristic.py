@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import attrs
 
-from pyuno._base.arguments import refuse_defects, seed_defects
 from pyuno._values.actions import Play, PlayerAction
 from pyuno._values.view import View
 from pyuno.bots._chance import pick
 from pyuno.bots._claims import without_idle_lies
+from pyuno.bots._habits import Habits, considered
 from pyuno.bots._hints import hints_of
 from pyuno.bots._judgement import Judge
-from pyuno.bots._random import noticed, rate_defects, sensible
 
 
 @attrs.frozen
-class HeuristicBot:
+class HeuristicBot(Habits):
     """A bot that plays as a practised person does, judging each card by its effects.
 
     It keeps wilds for the end, drawing instead while there is time. It counts cards, steers to
@@ -29,26 +28,16 @@ class HeuristicBot:
     0 play G3
     """
 
-    seed: int = 0
-    catch_rate: float = attrs.field(default=1.0, kw_only=True)
-    """Its chance, from 0 to 1, of noticing at each move that an opponent has not called UNO."""
-
-    def __attrs_post_init__(self) -> None:
-        refuse_defects(seed_defects(self.seed) + rate_defects(self.catch_rate))
-
     def __call__(self, view: View) -> PlayerAction | None:
-        options = choices(view, self.seed, self.catch_rate)
+        options = choices(self, view)
         if len(options) == 1:
             return options[0]
         return next(iter(ranked(view, judge_of(view), options, self.seed)))
 
 
-def choices(view: View, seed: int, catch_rate: float) -> list[PlayerAction | None]:
+def choices(bot: Habits, view: View) -> list[PlayerAction | None]:
     """Return what is worth weighing; ``None`` stands for declining."""
-    actions = noticed(view, seed, catch_rate)
-    options: list[PlayerAction | None] = [
-        *without_idle_lies(view, sensible(actions, view.rules), seed)
-    ]
+    options: list[PlayerAction | None] = [*without_idle_lies(view, considered(bot, view), bot.seed)]
     if view.player != view.turn and all(type(option) is Play for option in options):
         options.append(None)
     return options or [None]

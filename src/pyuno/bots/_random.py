@@ -1,61 +1,25 @@
-"""The player that goes by chance, and the habits that all the bots share."""
+"""The player that goes by chance."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Final
 
 import attrs
 
-from pyuno._base.arguments import refuse_defects, require_type, seed_defects, show
 from pyuno._card_rules.card_rules import card_rules
-from pyuno._values.actions import CallUno, Catch, Challenge, Play, PlayerAction
-from pyuno._values.rules import Rules, same_side
+from pyuno._values.actions import Challenge, Play, PlayerAction
 from pyuno._values.view import View
 from pyuno.bots._chance import derive, pick, seed_for
 from pyuno.bots._claims import is_lie
+from pyuno.bots._habits import Habits, considered
 from pyuno.phases import Claimed
 
 DARING: Final = 6
 """``RandomBot`` lies, or challenges a claim, one time in so many."""
 
 
-def rate_defects(rate: object) -> list[str]:
-    if isinstance(rate, int | float) and not isinstance(rate, bool) and 0 <= rate <= 1:
-        return []
-    return [f"catch_rate must be a number from 0 to 1, not {show(rate)}"]
-
-
-def noticed(view: View, seed: int, catch_rate: float) -> Sequence[PlayerAction]:
-    """Return the legal actions, without the catches if the bot overlooks them at this move."""
-    require_type("view", view, View)
-    if view.exposed and derive(seed_for(seed, view), "catch") >= catch_rate * 2**128:
-        return [action for action in view.legal_actions if type(action) is not Catch]
-    return view.legal_actions
-
-
-def sensible(actions: Sequence[PlayerAction], rules: Rules) -> list[PlayerAction]:
-    """Keep what misses no call, and no catch of an opponent. These are free, so they come first."""
-    for action in actions:
-        if type(action) is CallUno or (
-            type(action) is Catch and not same_side(rules, action.player, action.target)
-        ):
-            return [action]
-    calling = {_way(action) for action in actions if type(action) is Play and action.uno}
-    return [
-        action
-        for action in actions
-        if type(action) is not Catch
-        and (type(action) is not Play or action.uno or action.more or _way(action) not in calling)
-    ]
-
-
-def _way(play: Play) -> object:
-    return play.card, play.color, play.claim, play.flex
-
-
 @attrs.frozen
-class RandomBot:
+class RandomBot(Habits):
     """A bot that plays a random card whenever it can, even as a bluff or by jumping in.
 
     Each card is as likely as any other, however many ways there are to play it. With no card to
@@ -67,15 +31,8 @@ class RandomBot:
     0 play R1
     """
 
-    seed: int = 0
-    catch_rate: float = attrs.field(default=1.0, kw_only=True)
-    """Its chance, from 0 to 1, of noticing at each move that an opponent has not called UNO."""
-
-    def __attrs_post_init__(self) -> None:
-        refuse_defects(seed_defects(self.seed) + rate_defects(self.catch_rate))
-
     def __call__(self, view: View) -> PlayerAction | None:
-        actions = sensible(noticed(view, self.seed, self.catch_rate), view.rules)
+        actions = considered(self, view)
         if card_rules(view.rules).hides:
             actions = _mostly_honest(view, actions, self.seed) or actions
         plays = [action for action in actions if type(action) is Play]

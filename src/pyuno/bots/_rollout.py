@@ -12,10 +12,10 @@ from pyuno._values.actions import ChooseColor, Draw, Pass, Play, PlayerAction
 from pyuno._values.cards import faces_of
 from pyuno._values.state import State
 from pyuno.bots._claims import FACE_DOWN
+from pyuno.bots._habits import sensible
 from pyuno.bots._hints import Hints
 from pyuno.bots._judgement import Judge
 from pyuno.bots._prospects import Stake
-from pyuno.bots._random import sensible
 from pyuno.phases import Drawn, Turn
 
 # The end of a round is mostly luck that a move cannot steer. Stopping early leaves it out.

@@ -10,17 +10,17 @@ from typing import Final
 
 import attrs
 
-from pyuno._base.arguments import int_defects, refuse_defects, seed_defects
+from pyuno._base.arguments import int_defects
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._values.actions import Challenge, PlayerAction
 from pyuno._values.state import State
 from pyuno._values.view import View
 from pyuno.bots._chance import derive, seed_for
 from pyuno.bots._claims import FACE_DOWN, is_lie
+from pyuno.bots._habits import Habits
 from pyuno.bots._heuristic import choices, judge_of, ranked
 from pyuno.bots._judgement import Judge
 from pyuno.bots._layout import ContradictionError
-from pyuno.bots._random import rate_defects
 from pyuno.bots._rollout import Rollouts
 from pyuno.bots._sampling import Sampler
 from pyuno.phases import Owing
@@ -43,7 +43,7 @@ DOUBT: Final = 0.5
 
 
 @attrs.frozen
-class SearchBot:
+class SearchBot(Habits):
     """A bot that guesses the hidden cards many times, and tries its moves in each guess.
 
     It plays to win the round or its points. The moves that :class:`HeuristicBot` rates nearly alike
@@ -56,20 +56,16 @@ class SearchBot:
     0 play RS uno
     """
 
-    seed: int = 0
     iterations: int = 400
     """The most trial games for one decision, where long ones count for more. There is no clock, so
     every machine plays alike.
     """
-    catch_rate: float = attrs.field(default=1.0, kw_only=True)
-    """Its chance, from 0 to 1, of noticing at each move that an opponent has not called UNO."""
 
-    def __attrs_post_init__(self) -> None:
-        budget = int_defects("iterations", self.iterations, 1, MAX_ITERATIONS)
-        refuse_defects(seed_defects(self.seed) + budget + rate_defects(self.catch_rate))
+    def _own_defects(self) -> list[str]:
+        return int_defects("iterations", self.iterations, 1, MAX_ITERATIONS)
 
     def __call__(self, view: View) -> PlayerAction | None:
-        options = choices(view, self.seed, self.catch_rate)
+        options = choices(self, view)
         if len(options) == 1:
             return options[0]
         judge = judge_of(view)
