@@ -11,8 +11,10 @@ import pytest
 import pyuno
 from pyuno import effects as fx
 from pyuno.bots import BaselineBot, HeuristicBot, RandomBot, SearchBot, next_action
+from pyuno.bots._matching import Matcher
 from pyuno.bots._rollout import Rollouts
-from pyuno.bots._search import WORK
+from pyuno.bots._sampling import Sampler
+from pyuno.bots._search import CARDS_PER_WORK, WORK
 from tests.bots.tables import after, game_at
 from tests.long_runs.deductions import random_game
 
@@ -216,6 +218,26 @@ def test_the_search_keeps_to_its_budget(iterations, monkeypatch):
         assert chosen == choice(HeuristicBot(), game)
     else:  # It finishes the sample that it has begun.
         assert 0 < calls[0].work < WORK * iterations + 100
+
+
+def test_samples_that_the_search_throws_away_count_against_its_budget(monkeypatch):
+    calls, sample = [], Sampler.sample
+    monkeypatch.setattr(Sampler, "sample", lambda *args: calls.append(args) or sample(*args))
+    # So large a hand nearly always holds the colour, and few such samples are kept.
+    hands = ["W+4 B1 B1 B2 B2 B3 B3 B4 B4", "Y1 Y2 R3 G4 B9", "Y5 Y6 Y7 Y8", "G1 G2 G3"]
+    game = game_at(hands, "R5", "0 play W+4 blue", options={"target_score": None})
+    choice(SearchBot(), game)
+    assert 0 < len(calls) * (108 // CARDS_PER_WORK) < WORK * SearchBot().iterations
+
+
+def test_a_deal_that_needs_repair_is_more_effort():
+    plain, crossed = Matcher([0b111] * 3, []), Matcher([0b011, 0b110, 0b101], [])
+    efforts = set()
+    for seed in range(20):
+        for matcher in plain, crossed:
+            matcher.deal(Random(seed).random)
+        efforts.add((plain.effort, crossed.effort))
+    assert efforts == {(3, 3), (3, 4)}
 
 
 def test_every_seat_is_as_likely_to_win_a_race():

@@ -10,6 +10,8 @@ from pyuno.bots._layout import require
 from pyuno.bots._masks import bits, union
 
 ATTEMPTS: Final = 20
+REPAIRS_PER_DEAL: Final = 3
+"""Making room for a card so many times takes about as long as dealing them all."""
 
 T = TypeVar("T")
 Chance: TypeAlias = Callable[[], float]
@@ -30,14 +32,17 @@ class Matcher:
             alike[mask].append(place)
         # With the choosiest places first, nested sets of cards are dealt exactly uniformly.
         self._groups = [(bits(mask), alike[mask]) for mask in sorted(alike, key=int.bit_count)]
+        self.effort = 0
+        """What the last call of ``deal`` took, as a number of cards dealt."""
 
     def deal(self, chance: Chance, attempts: int = ATTEMPTS) -> list[int]:
         """Return the number of the card in each place. The first promise is always kept."""
-        promises = [*self._promises]
+        promises, self.effort = [*self._promises], 0
         for _ in range(attempts):
             deal = _Deal(self._masks.copy(), chance)
             deal.fill(self._groups)
             broken = [promise for promise in promises if not deal.keep(*promise)]
+            self.effort += len(deal.cards) + deal.repairs * len(deal.cards) // REPAIRS_PER_DEAL
             if not broken:
                 break
             # How one promise is kept can block another, so those get an earlier choice next time.
@@ -52,6 +57,7 @@ class _Deal:
         self._masks, self._chance = masks, chance
         self.cards = [-1] * len(masks)
         self._holders = [-1] * len(masks)
+        self.repairs = 0
 
     def fill(self, groups: list[tuple[list[int], list[int]]]) -> None:
         cards, holders, chance = self.cards, self._holders, self._chance
@@ -83,6 +89,7 @@ class _Deal:
     def _make_room(self, start: int) -> bool:
         """Find an empty place a card by passing others along. This works if anything would."""
         masks, cards, holders = self._masks, self.cards, self._holders
+        self.repairs += 1
         free = union([1 << card for card, holder in enumerate(holders) if holder < 0])
         wanted_by: dict[int, int] = {}
         tried, queue = 0, [start]

@@ -58,6 +58,11 @@ class Sampler:
         stuck = type(view.phase) is Turn and view.draw_size + view.discard_size == 1
         self._passes = min(known.passes, len(view.active) - 1) if stuck else 0
 
+    @property
+    def effort(self) -> int:
+        """What the last sample took, as a number of cards dealt."""
+        return self._matcher.effort
+
     def sample(self, seed: int) -> State:
         view, deck, chance = self._view, self._known.masks.cards, Random(seed).random
         cards = [deck[number] for number in self._matcher.deal(chance, self._attempts)]

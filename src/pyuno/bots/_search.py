@@ -83,17 +83,20 @@ class SearchBot(Habits):
 
 
 def _race(
-    worlds: Iterator[State], judge: Judge, priors: dict[PlayerAction | None, float], budget: int
+    worlds: Iterator[tuple[State, int]],
+    judge: Judge,
+    priors: dict[PlayerAction | None, float],
+    budget: int,
 ) -> PlayerAction | None:
     """Return the first option, unless the rollouts give good reason to prefer another."""
     favorite = next(iter(priors))
     rollouts, most_work = Rollouts(judge.player, judge.hints), budget * WORK
     results: dict[PlayerAction | None, list[float]] = {option: [] for option in priors}
-    for count, world in enumerate(worlds, 1):
+    for count, (world, effort) in enumerate(worlds, 1):
         for option, found in results.items():
             found.append(rollouts.value(world, option))
         budget -= len(results)
-        rollouts.work += len(judge.cards.physical[0]) // CARDS_PER_WORK
+        rollouts.work += effort // CARDS_PER_WORK
         spent = budget < len(results) or rollouts.work >= most_work
         if count % BATCH and not spent:
             continue
@@ -128,19 +131,23 @@ def _samplers(view: View, seed: int) -> list[Sampler]:
     return samplers or [Sampler(view)]
 
 
-def _worlds(view: View, judge: Judge, seed: int) -> Iterator[State]:
-    """Yield states that fit the view, and the way that people tend to play."""
+def _worlds(view: View, judge: Judge, seed: int) -> Iterator[tuple[State, int]]:
+    """Yield states that fit the view and the way that people tend to play, each with its effort.
+
+    That includes the samples thrown away before it, which can be most of a decision's time.
+    """
     may_challenge = any(type(action) is Challenge for action in view.legal_actions)
     # A habit would settle beforehand whether the card was a bluff.
     samplers = [Sampler(view)] if may_challenge else _samplers(view, seed)
-    bluffs = 0.0
+    bluffs, effort = 0.0, 0
     for number, sampler in enumerate(cycle(samplers)):
         world = sampler.sample(derive(seed, number))
-        phase = world.phase
+        phase, effort = world.phase, effort + sampler.effort
         if may_challenge and type(phase) is Owing and phase.accused is not None:
             # Most who hold the colour would have played it, so keep only a share of the bluffs.
             guilty = card_rules(view.rules).is_bluff(phase)
             if guilty and (bluffs := bluffs + judge.bluff_rate(phase.accused)) < 1:
                 continue
             bluffs %= 1
-        yield world
+        yield world, effort
+        effort = 0
