@@ -1,5 +1,6 @@
 """What the bots note about the table, what they play for, and the tools that tune them."""
 
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -107,10 +108,22 @@ def test_the_heuristic_beats_the_baseline():
     assert simulate([HeuristicBot(), BaselineBot()], games=200, rules=rules).by_bot[0].low > 0.55
 
 
-def test_the_strength_tables_are_made(capsys):
-    words = "--tables heuristic points --presets swedish --scale 0.005"
+def test_the_strength_tables_are_made(capsys, monkeypatch):
+    monkeypatch.setattr(bot_strength, "SearchBot", lambda: SearchBot(iterations=4))
+    words = "--tables editions points --presets swedish --scale 0.005"
     assert bot_strength.main(words.split()) is None
-    assert "``swedish`` | 2 | " in capsys.readouterr().out
+    out = capsys.readouterr().out
+    assert re.search(r"``swedish``( \| [\d.]+ \[[\d.]+, [\d.]+\]){4}\n", out)
+    assert re.search(r"swedish: \d+ decisions", out)
+
+
+def test_a_slow_decision_is_timed_again(monkeypatch):
+    monkeypatch.setattr(bot_strength, "process_time", iter([0, 0.15, 1, 1.02, 2, 2.03]).__next__)
+    search, view = bot_strength.TimedSearch(), game_at(["R1 B2", MANY], "R5").view(0)
+    assert search(view) == search(view) == SearchBot()(view)
+    assert bot_strength.timing([search]).endswith(
+        "slowest 150; over 100 and timed again: 150 then 20"
+    )
 
 
 def test_the_tuner_moves_the_weights_and_writes_them_as_they_are_kept(monkeypatch):
@@ -126,3 +139,16 @@ def test_the_tuner_moves_the_weights_and_writes_them_as_they_are_kept(monkeypatc
         assert fit_weights.source(_weights.MOVES, _weights.HANDS) != kept
     finally:
         weights_for.cache_clear()
+
+
+@pytest.mark.parametrize(("new", "written"), [(0.6, False), (0.8, True)])
+def test_the_tuner_keeps_only_what_beats_the_present_weights(new, written, monkeypatch, tmp_path):
+    pytest.importorskip("numpy")
+    from tests.long_runs import fit_weights
+
+    file, present_then_zero_then_new = tmp_path / "weights.py", iter([0.7, 0.5, new])
+    monkeypatch.setattr(_weights, "__file__", str(file))
+    monkeypatch.setattr(fit_weights, "play", lambda *_: next(present_then_zero_then_new))
+    monkeypatch.setitem(_weights.MOVES, "duel", _weights.MOVES["duel"])
+    fit_weights.main(["duel", "--from-zero", "--write", "--steps=0", "--rounds=1"])
+    assert file.exists() == written

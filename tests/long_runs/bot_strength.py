@@ -1,4 +1,4 @@
-"""Measure the bots, and print the tables of their manual page: ``nox -s strength``.
+"""Measure the bots, and print the figures of their manual page: ``nox -s strength``.
 
 Each deal is played with the bot in every seat. The seed is kept out of all tuning. The run fails
 if the whole interval of a result lies below its target.
@@ -6,10 +6,10 @@ if the whole interval of a result lies below its target.
 
 import argparse
 import sys
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from functools import partial
-from itertools import product
 from statistics import fmean, stdev
 from time import process_time
 
@@ -21,9 +21,11 @@ from pyuno.bots._estimates import Sums
 
 SEED = 271_828
 SIZES = (2, 4)
-# The rounds for each cell of a table, under the official rules and under the others.
-ROUNDS, SEARCH_ROUNDS = (4_000, 400), (2_000, 20)
-TARGETS, SEARCH_TARGETS = {2: 0.62, 4: 0.29}, {2: 0.68, 4: 0.32}
+# The search's rounds for each cell of a table, under the official rules and under the others.
+ROUNDS = 2_400, 200
+MORE = 5  # The heuristic is quick, so it plays so many times as many.
+TARGETS = {"Heuristic": {2: 0.62, 4: 0.29}, "Search": {2: 0.68, 4: 0.32}}
+LIMIT = 100  # Milliseconds of CPU time for one decision.
 
 
 def careful_baseline(view):
@@ -40,116 +42,119 @@ def for_the_round(view):
     return HeuristicBot()(attrs.evolve(view, rules=attrs.evolve(view.rules, target_score=None)))
 
 
+class TimedSearch:
+    """The search, timed in CPU milliseconds whenever it has more than one legal action.
+
+    The same view always takes the same work, so a decision over the limit is timed again. If it is
+    quick then, the time went on something else: a first use, a garbage collection, a busy machine.
+    """
+
+    def __init__(self):
+        self.times, self.repeats = [], []
+
+    def __call__(self, view):
+        action, spent = self.decide(view)
+        if len(view.legal_actions) > 1:
+            self.times.append(spent)
+        if spent > LIMIT:
+            self.repeats.append((spent, self.decide(view)[1]))
+        return action
+
+    def decide(self, view):
+        start = process_time()
+        return SearchBot()(view), 1000 * (process_time() - start)
+
+
 class Meter:
-    def __init__(self, executor, scale):
-        self.executor, self.scale, self.missed = executor, scale, []
+    def __init__(self, executor, scale, presets):
+        self.executor, self.scale, self.presets = executor, scale, presets
+        self.missed = []
 
     def count(self, games):
         return max(2, round(games * self.scale))
 
-    def wins(self, bot, rival, players, games, rules, target=0):
-        """Return a cell with the bot's share of wins against copies of a rival."""
-        if players not in rules.player_counts:
-            return "not played"
-        report = simulate(
-            [bot] + [rival] * (players - 1),
-            games=self.count(games),
-            seed=SEED,
-            rules=rules,
-            executor=self.executor,
-        )
-        capped = f", {report.capped} capped" * bool(report.capped)
-        return self.cell(bot, report.by_bot[0], players, target) + capped
+    def wins(self, rival, players, games, rules):
+        """Return a cell with the heuristic's share of wins against copies of a rival."""
+        bots = [HeuristicBot()] + [rival] * (players - 1)
+        games = self.count(games)
+        report = simulate(bots, games=games, seed=SEED, rules=rules, executor=self.executor)
+        return cell(report.by_bot[0]) + f", {report.capped} capped" * bool(report.capped)
 
-    def cell(self, bot, rate, players, target):
-        if rate.high < target:
-            self.missed.append(f"{bot} is below {target:.0%} with {players} players")
-        return f"{rate.value:.1%} [{100 * rate.low:.1f}, {100 * rate.high:.1f}]"
-
-    def editions(self, bot, presets):
-        yield "Preset", "Rounds", "Two players", "One against three"
-        for name in presets:
+    def editions(self):
+        """Play both bots on the same deals, then say how they differ and what the search took."""
+        yield "Preset", *[f"{bot}, {players} players" for players in SIZES for bot in TARGETS]
+        gains, timers = defaultdict(list), defaultdict(list)
+        run = self.executor.map if self.executor else map
+        for name in self.presets:
             rules, official = pyuno.preset(name, target_score=None), name == "official"
-            rounds = ROUNDS[not official]
-            cells = [
-                self.wins(bot, BaselineBot(), n, rounds, rules, TARGETS[n] * official)
-                for n in SIZES
-            ]
-            yield f"``{name}``", f"{self.count(rounds):,}", *cells
+            cells = []
+            for players in SIZES:
+                deals = max(2, self.count(ROUNDS[not official]) // players)
+                quick = [*run(partial(deal, HeuristicBot(), rules, players), range(MORE * deals))]
+                searched, timed = zip(
+                    *run(partial(timed_deal, rules, players), range(deals)), strict=True
+                )
+                timers[name] += timed
+                gains["official" if official else "other presets", players] += [
+                    100 * (a - b) / players for a, b in zip(searched, quick, strict=False)
+                ]
+                for bot, wins in zip(TARGETS, (quick, searched), strict=True):
+                    rate = Sums(len(wins), sum(wins), sum(n * n for n in wins)).rate(players)
+                    cells.append(cell(rate))
+                    if official and rate.high < (target := TARGETS[bot][players]):
+                        self.missed.append(f"{bot} is below {target:.0%} with {players} players")
+            yield f"``{name}``", *cells
+        for (group, players), found in gains.items():
+            yield (f"The search gains {mean(found)} points: {group}, {players} players",)
+        for name, timed in timers.items():
+            yield (f"{name}: {timing(timed)}",)
 
     def rivals(self):
         yield "Opponents", "Rounds", "Two players", "One against three"
         rules = pyuno.preset("official", target_score=None)
         for name, rival in ("``RandomBot``", RandomBot()), ("Careful baseline", careful_baseline):
-            cells = [self.wins(HeuristicBot(), rival, n, 1_000, rules) for n in SIZES]
-            yield name, f"{self.count(1_000):,}", *cells
+            yield name, self.count(2_000), *[self.wins(rival, n, 2_000, rules) for n in SIZES]
 
     def points(self):
-        yield "Table", "Plays for", "Rounds won", "Left in a lost hand", "Gain on a rival"
+        yield "Table", "First rounds", "Gain, playing for the round", "Gain, playing for points"
+        rounds = range(self.count(800))
         for players, scoring in (2, "winner"), (4, "winner"), (4, "lowest"):
             rules = pyuno.preset("official", scoring=scoring)
-            for goal, bot in ("the round", for_the_round), ("points", HeuristicBot()):
-                ends = [first_round(bot, players, rules, n) for n in range(self.count(800))]
-                won, left, gain = zip(*ends, strict=True)
-                lost = [points for points in left if points is not None]
-                cells = mean([100 * w for w in won], "%"), mean(lost), mean(gain)
-                yield f"{players}, ``{scoring}``", goal, *cells
+            cells = [
+                mean([first_round(bot, players, rules, n) for n in rounds])
+                for bot in (for_the_round, HeuristicBot())
+            ]
+            yield f"{players}, ``{scoring}``", len(rounds), *cells
 
     def games(self):
-        yield "Table", "Opponents", "Games", "Won"
-        for players, scoring, name, rival, games in [
-            (2, "winner", "``BaselineBot``", BaselineBot(), 200),
-            (4, "winner", "``BaselineBot``", BaselineBot(), 120),
-            (4, "lowest", "Itself, playing for the round", for_the_round, 60),
-        ]:
-            rules = pyuno.preset("official", scoring=scoring)
-            cell = self.wins(HeuristicBot(), rival, players, games, rules)
-            yield f"{players}, ``{scoring}``", name, self.count(games), cell
-
-    def search(self, presets):
-        """Play the search and the heuristic on the same deals, and time the search."""
-        yield "Preset", "Players", "Rounds", "Won", "Gain on the heuristic", "Mean", "Longest"
-        for name, players in product(presets, SIZES):
-            rules, official = pyuno.preset(name, target_score=None), name == "official"
-            deals = max(2, self.count(SEARCH_ROUNDS[not official]) // players)
-            run = self.executor.map if self.executor else map
-            ends = run(partial(paired_deal, rules, players), range(deals))
-            wins, gains, times = zip(*ends, strict=True)
-            rate = Sums(deals, sum(wins), sum(n * n for n in wins)).rate(players)
-            target = SEARCH_TARGETS[players] * official
-            spent = [1000 * time for deal in times for time in deal]
-            yield (
-                f"``{name}``",
-                players,
-                f"{deals * players:,}",
-                self.cell(SearchBot(), rate, players, target),
-                mean([100 * gain / players for gain in gains]),
-                f"{fmean(spent):.0f} ms",
-                f"{max(spent):.0f} ms",
-            )
+        yield "Games to 500", "Two players", "One against three"
+        yield self.count(200), *[self.wins(BaselineBot(), n, 200, pyuno.Rules()) for n in SIZES]
 
 
-def paired_deal(rules, players, number):
-    """Return the search's wins from every seat, those less the heuristic's, and its CPU times."""
-    spent = []
+def deal(bot, rules, players, number):
+    """Return how often a bot wins one deal against the baseline, playing it from every seat."""
+    lineup = [bot] + [BaselineBot()] * (players - 1)
+    report = simulate(lineup, games=players, seed=SEED * 10**6 + number, rules=rules)
+    return round(report.by_bot[0].value * players)
 
-    def timed(view):
-        start = process_time()
-        action = SearchBot()(view)
-        spent.extend([process_time() - start] * (len(view.legal_actions) > 1))
-        return action
 
-    def wins(bot):
-        lineup = [bot] + [BaselineBot()] * (players - 1)
-        report = simulate(lineup, games=players, seed=SEED * 10**6 + number, rules=rules)
-        return round(report.by_bot[0].value * players)
+def timed_deal(rules, players, number):
+    search = TimedSearch()
+    return deal(search, rules, players, number), search
 
-    heuristic, search = wins(HeuristicBot()), wins(timed)
-    return search, search - heuristic, spent
+
+def timing(timers):
+    times = sorted(time for timer in timers for time in timer.times)
+    repeats = [f"{a:.0f} then {b:.0f}" for timer in timers for a, b in timer.repeats]
+    return (
+        f"{len(times):,} decisions, mean {fmean(times):.0f} ms, "
+        f"99.9% within {times[int(0.999 * len(times))]:.0f}, slowest {times[-1]:.0f}; "
+        f"over {LIMIT} and timed again: {', '.join(repeats) or 'none'}"
+    )
 
 
 def first_round(bot, players, rules, number):
-    """Return whether the bot won a round, the points left to it if not, and its gain on a rival."""
+    """Return the points that a bot gains on an average rival in the first round of a game."""
     seat = number % players
     bots = [bot if other == seat else BaselineBot() for other in range(players)]
     game = pyuno.Game.start(players, seed=SEED * 10**6 + number, rules=rules, dealer=0)
@@ -157,30 +162,19 @@ def first_round(bot, players, rules, number):
         game = game.apply(next_action(game, bots))
     state = game.state
     lead = state.scores[seat] - (sum(state.scores) - state.scores[seat]) / (players - 1)
-    won = seat in state.round_winners
-    left = None if won else rules.points(state.hands[seat])
-    return won, left, lead if rules.scoring == "winner" else -lead
+    return lead if rules.scoring == "winner" else -lead
 
 
-def mean(values, unit=""):
-    if len(values) < 2:
-        return "too few"
-    return f"{fmean(values):.1f}{unit} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
+def cell(rate):
+    return f"{100 * rate.value:.1f} [{100 * rate.low:.1f}, {100 * rate.high:.1f}]"
 
 
-def print_table(title, rows):
-    print(f".. csv-table:: {title}\n   :header-rows: 1\n   :delim: |\n")
-    for row in rows:
-        print("   " + " | ".join(map(str, row)), flush=True)
-    print()
+def mean(values):
+    return f"{fmean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 TABLES = {
-    "heuristic": lambda meter, presets: meter.editions(HeuristicBot(), presets),
-    "search": lambda meter, presets: meter.search(presets),
-    "rivals": lambda meter, _: meter.rivals(),
-    "points": lambda meter, _: meter.points(),
-    "games": lambda meter, _: meter.games(),
+    table.__name__: table for table in (Meter.editions, Meter.rivals, Meter.points, Meter.games)
 }
 
 
@@ -192,9 +186,11 @@ def main(arguments=None):
     parser.add_argument("--workers", type=int, default=1)
     args = parser.parse_args(arguments)
     with ProcessPoolExecutor(args.workers) if args.workers > 1 else nullcontext() as pool:
-        meter = Meter(pool, args.scale)
+        meter = Meter(pool, args.scale, args.presets)
         for name in args.tables:
-            print_table(name, TABLES[name](meter, args.presets))
+            for row in TABLES[name](meter):
+                print(*row, sep=" | ", flush=True)
+            print()
     return "\n".join(meter.missed) or None
 
 

@@ -144,7 +144,20 @@ def source(moves, hands):
     return "\n".join([*lines, "}", ""])
 
 
-def main():
+def measure(title, setting, seeds):
+    """Return and report what each of these rounds against the baseline is worth."""
+    values = np.array([play(setting, seed) for seed in seeds])
+    report(title, values)
+    return values
+
+
+def report(title, values):
+    print(
+        f"{title}: {values.mean():.3f} ± {1.96 * values.std() / len(values) ** 0.5:.3f}", flush=True
+    )
+
+
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("setting", choices=SETTINGS)
@@ -154,20 +167,21 @@ def main():
     add("--self-play", type=float, default=0.25, help="the share of rounds against itself")
     add("--seed", type=int, default=0)
     add("--from-zero", action="store_true", help="start with no weights for moves")
-    add("--write", action="store_true", help="keep the new weights, if they measure better")
-    args = parser.parse_args()
+    add("--write", action="store_true", help="keep the new weights, if they beat the present ones")
+    args = parser.parse_args(arguments)
     setting, first = args.setting, args.seed * 10**12
     trial, *batches = [
         range(first + n * args.rounds, first + (n + 1) * args.rounds) for n in range(args.steps + 1)
     ]
+    present = measure("The present weights", setting, trial)
     if args.from_zero:
         MOVES[setting] = dict.fromkeys(MOVES[setting], (0.0,) * 4)
-    before = np.array([play(setting, seed) for seed in trial])
+        weights_for.cache_clear()
+        measure("No weights", setting, trial)
     for step, seeds in enumerate(batches):
         tune(setting, seeds, args.rate / (1 + 0.15 * step), args.self_play)
-    gains = np.array([play(setting, seed) for seed in trial]) - before
-    margin = 1.96 * gains.std() / len(gains) ** 0.5
-    print(f"Against the baseline: {before.mean():.3f}, then {gains.mean():+.3f} ± {margin:.3f}")
+    gains = measure("The new weights", setting, trial) - present
+    report("New less present", gains)
     if args.write and gains.mean() > 0:
         Path(_weights.__file__).write_text(source(MOVES, HANDS), encoding="utf-8")
 
