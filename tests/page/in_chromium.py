@@ -169,6 +169,7 @@ def test_the_cards_work_by_keyboard_alone(phone):
     press("Enter")
     press("Shift+Tab")
     press("Space")
+    phone.settle()
     tab_to("#penalty input")
     press("ArrowLeft")
     expect(phone("#spoken")).to_have_text("You may play: red Reverse.")
