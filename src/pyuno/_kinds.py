@@ -20,7 +20,7 @@ def _effects(items: Iterable[fx.Effect]) -> tuple[fx.Effect, ...]:
     return as_tuple(items)
 
 
-def _colors(items: Iterable[str]) -> tuple[str, ...]:
+def as_colors(items: Iterable[str]) -> tuple[str, ...]:
     return as_tuple(items)
 
 
@@ -69,7 +69,7 @@ class Kind:
     )
     """Pairs of colours. The flex side of a card in one of them matches only the other."""
     flip_marks: tuple[str, ...] = attrs.field(
-        default=(), converter=_colors, kw_only=True, metadata=_LATER
+        default=(), converter=as_colors, kw_only=True, metadata=_LATER
     )
     """The colours in which it has a mark that turns its player's Power Card over."""
 
@@ -142,6 +142,10 @@ class Kind:
         return fx.DiscardColor() in self.effects
 
     @property
+    def _demands(self) -> bool:
+        return fx.DemandColor() in self.effects
+
+    @property
     def _symbol(self) -> str:
         return self.symbol or self.name
 
@@ -155,7 +159,7 @@ class Kind:
 
     @property
     def _hides(self) -> bool:
-        return self.face_down or fx.DemandColor() in self.effects
+        return self.face_down or self._demands
 
     def _second_color(self, color: str | None) -> str | None:
         return next(

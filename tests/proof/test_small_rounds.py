@@ -134,7 +134,10 @@ def test_a_lost_card_is_found(monkeypatch):
 
 
 def test_a_wrong_listing_is_found_even_if_the_engine_accepts_it(monkeypatch):
-    monkeypatch.setattr(TurnRules, "admits", lambda self, table, phase: table.cards.faces)
+    def admit_anything(self, table, phase, menu):
+        return table.cards.faces, menu.draw, False
+
+    monkeypatch.setattr(TurnRules, "choices", admit_anything)
     with pytest.raises(AssertionError, match="State hands"):
         explore(_SMALLEST)
 

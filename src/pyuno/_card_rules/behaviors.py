@@ -42,16 +42,13 @@ class Behavior:
         self.penalty = penalty = next((e for e in effects if isinstance(e, fx._Owed)), None)
         self.draws = penalty.count if isinstance(penalty, fx.Penalty) else 0
         self.is_basic_draw = self.draws == rules.basic_draw
-        self.demands = fx.DemandColor() in effects
-        self.until_color = penalty is not None and penalty._until_color
-        self.victim_names_color = penalty is not None and not penalty._color_is_named
+        self.demands = kind._demands
         self.names_color = kind.wild and bool(rules.deck.colors) and not self.victim_names_color
 
         self.may_open = may_open(rules, kind)
         self.opens_as_played = bool(effects) and opens_as_played(rules, kind)
         self.ban_as_last = bans.ban_as_last(rules, kind)
         self.hand_test = bans.hand_test(rules, kind)
-        self.challengeable = self.hand_test is not None and self.hand_test.challengeable
         self.runs = None if is_flex_side else run_rule(rules, kind)
         self.opens_jump = rules.jump_in and not (self.flips or kind.special or is_flex_side)
         # Until a hand is nearly empty, the ways to play such a card never vary.
@@ -64,6 +61,18 @@ class Behavior:
                 kind, effects=kind.flex, flex=(), second_colors=(), restricted=False
             )
             self.flex_side = Behavior(side, rules, is_flex_side=True)
+
+    @property
+    def until_color(self) -> bool:
+        return self.penalty is not None and self.penalty._until_color
+
+    @property
+    def victim_names_color(self) -> bool:
+        return self.penalty is not None and not self.penalty._color_is_named
+
+    @property
+    def challengeable(self) -> bool:
+        return self.hand_test is not None and self.hand_test.challengeable
 
     def cards_left(self, hand: Sequence[Card], card: Card, named: str | None = None) -> int:
         """Count the cards that playing this one would leave, before any hands move."""

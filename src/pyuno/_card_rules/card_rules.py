@@ -39,6 +39,7 @@ TURN: Final = Turn()
 class CardRules:
     """Everything that follows from the rules alone. Pairs are indexed by the side in play."""
 
+    # CPython reads attributes fastest while there are fewer than 30, so cold ones are properties.
     def __init__(self, rules: Rules) -> None:
         deck = rules.deck
         self.rules = rules
@@ -62,8 +63,6 @@ class CardRules:
         )
         self.most_drawn = (rules.max_draw or MAX_CARDS) if rules.draw_until_playable else 1
         self.calls_early = rules.early_call and rules.uno_penalty > 0
-        self.knocks_out = bool(rules.hand_limit)
-        self.most_held = rules.hand_limit - 1 if rules.hand_limit else MAX_CARDS
         fronts: Cards = tuple(map(TwoSided, deck.cards, deck.backs)) or deck.cards
         backs: Cards = tuple(map(TwoSided, deck.backs, deck.cards))
         self.physical = (fronts * rules.decks, backs * rules.decks)
@@ -77,8 +76,8 @@ class CardRules:
         self.alone: dict[Card | None, Faces] = {face: frozenset([face]) for face in self.faces}
         self._one_of_each_kind = [*{face.kind: face for face in self.faces}.values()]
         self.with_symbol = OnDemand(self._with_symbol)
-        # Plain dicts, since every listing starts here and a subclass is slower to index.
-        self.menus: tuple[dict[int, Menu], ...] = ({}, {})
+        # Plain lists, since every listing starts here.
+        self.menus: list[list[Menu]] = [[], []]
         # The faces for an ordinary play, by the colour in force and the kind on top.
         self.fitting = {
             color: OnDemand(partial(self._fitting, color))
@@ -88,9 +87,19 @@ class CardRules:
         self.answering = OnDemand(self._answering)
         self._in_the_way = OnDemand(self._find_in_the_way)
 
-    def new_menu(self, side: int, seat: int) -> Menu:
-        faces = self.rules.deck.backs if side else self.rules.deck.cards
-        return self.menus[side].setdefault(seat, Menu(seat, faces, self.colors[side], self.kinds))
+    @property
+    def knocks_out(self) -> bool:
+        return bool(self.rules.hand_limit)
+
+    @property
+    def most_held(self) -> int:
+        return self.rules.hand_limit - 1 if self.rules.hand_limit else MAX_CARDS
+
+    def menu(self, side: int, seat: int) -> Menu:
+        menus, faces = self.menus[side], self.rules.deck.backs if side else self.rules.deck.cards
+        new = [Menu(s, faces, self.colors[side], self.kinds) for s in range(len(menus), seat + 1)]
+        self.menus[side] = menus = menus + new  # Appending would let two threads add a seat twice.
+        return menus[seat]
 
     def points(self, hand: Iterable[Card]) -> int:
         return sum(map(self._points, hand))
@@ -118,10 +127,11 @@ class CardRules:
     ) -> Faces:
         """Return the faces that bar an admitted card, or make it a bluff, by being held."""
         if on_turn and type(phase) is not Owing:
-            return self._in_the_way[card.kind, color, top, self.fitting[color][top]]
-        instead = None
+            return self._in_the_way[card.kind, color, top, None]
         if type(phase) is Owing and self.way(card, phase, on_turn) != JUMP:
             instead = self.answering[color, top, phase.card.kind]
+        else:  # Beside a jump, only the colour just named counts as another play.
+            instead = frozenset(face for face in self.faces if face.color == color)
         return self._in_the_way[card.kind, color, top, instead]
 
     def incriminating(self, owing: Owing) -> Faces:
@@ -184,8 +194,8 @@ class CardRules:
 
     def _find_in_the_way(self, key: tuple[str, str | None, str, Faces | None]) -> Faces:
         kind, color, top, instead = key
-        if instead is None:  # Beside a jump, only the colour just named counts as another play.
-            instead = frozenset(face for face in self.faces if face.color == color)
+        if instead is None:
+            instead = self.fitting[color][top]
         test = self.kinds[kind].hand_test
         return frozenset(
             face

@@ -13,9 +13,12 @@ from pyuno._values import actions as act
 from pyuno._values.cards import Card, Cards
 from pyuno._values.deck import claims_in
 from pyuno._values.rules import Rules
-from pyuno.effects import DemandColor
 
 Actions: TypeAlias = tuple[act.PlayerAction, ...]
+Choices: TypeAlias = tuple[frozenset[Card], Actions, bool]
+"""The faces that are admitted, whatever the hand holds; the other actions on offer; and whether a
+player who can make a lawful play must do so instead of those."""
+SimplePlays: TypeAlias = dict[Card, tuple[act.Play, ...]]
 
 
 class Menu:
@@ -34,6 +37,8 @@ class Menu:
         self.call = (act.CallUno(player),)
         self.catch: OnDemand[int, Actions] = OnDemand(lambda seat: (act.Catch(player, seat),))
         self.deal = (act.Deal(player),)
+        self.turns: dict[str | None, dict[str, Choices]] = {c: {} for c in (None, *colors)}
+        """The ordinary turns met so far, by the colour to match and the kind on top."""
         self.choose = tuple(act.ChooseColor(player, color) for color in colors)
 
         def plays(
@@ -117,7 +122,7 @@ def _forms(
 
 
 def _demands(rules: Rules) -> bool:
-    return any(DemandColor() in kind.effects for kind in rules.deck.kinds)
+    return any(kind._demands for kind in rules.deck.kinds)
 
 
 _FORMS: Final[dict[type, Callable[[Rules, range], Iterable[act.PlayerAction]]]] = closed(

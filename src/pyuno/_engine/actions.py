@@ -19,7 +19,7 @@ from pyuno._engine.legality import listed, play_refusal
 from pyuno._engine.phases import PHASES
 from pyuno._engine.playing import play_card
 from pyuno._engine.plays import hand_obstacle, play_rule
-from pyuno._engine.ways import is_lie
+from pyuno._engine.ways import is_lie, is_lie_to_demand
 from pyuno._engine.working_table import WorkingTable
 from pyuno._values import actions as act
 from pyuno._values.cards import faces_of
@@ -52,7 +52,7 @@ def _reason_to_refuse_anything(table: WorkingTable, action: Any) -> RuleId | Non
 
 def _play_rule(table: WorkingTable, play: act.Play) -> RuleId:
     if type(table.phase) is Laying:
-        return "demand.lay" if play.card.color == table.color else "demand.lie"
+        return "demand.lie" if is_lie_to_demand(table, play.card) else "demand.lay"
     if play.claim and is_lie(table, play.card, play.claim):
         return "claim.lie"
     if play.flex:

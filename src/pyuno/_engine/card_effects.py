@@ -71,7 +71,9 @@ def _move_hands(table: WorkingTable, moves: tuple[tuple[int, int], ...], rule: R
     return [receiver for _, receiver in moves]
 
 
-def _shuffle_hands(table: WorkingTable, play: Play, effect: fx.Effect, rule: RuleId) -> list[int]:
+def _shuffle_hands(
+    table: WorkingTable, play: Play, effect: fx.Effect, rule: RuleId
+) -> Iterable[int]:
     pool = table.shuffle(tuple([card for seat in table.active for card in table.hands[seat]]))
     order = table.clockwise_from(play.player)
     for place, seat in enumerate(order):

@@ -30,14 +30,14 @@ def take(
     enough: Callable[[Cards], bool] | None = None,
 ) -> None:
     """Give a player ``count`` cards, or as many as exist, or fewer once the hand is ``enough``."""
-    hand, limit = table.hands[player], table.rules.hand_limit
-    if limit:
+    hand: Cards = table.hands[player]
+    if limit := table.rules.hand_limit:
         count = min(count, limit - len(hand))
     while count and (table.draw_pile or reshuffle(table)):
-        pile = table.draw_pile
         if enough:
-            count = _how_many(hand, pile[:count], enough) or count
-        cards, table.draw_pile = pile[:count], pile[count:]
+            count = _how_many(hand, table.draw_pile[:count], enough) or count
+        cards: Cards = table.draw_pile[:count]
+        table.draw_pile = table.draw_pile[count:]
         table.hands[player] = hand = hand + cards
         count -= len(cards)
         if table.log:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
-from pyuno._engine.working_table import WorkingTable
+from pyuno._engine.working_table import WorkingTable, without
 from pyuno._values.actions import Play
 from pyuno._values.cards import Card
 from pyuno.phases import Claimed, Inspecting, Laying, _lying, _with_lying
@@ -24,7 +24,7 @@ def lay_demanded(table: WorkingTable, phase: Laying, card: Card) -> None:
     player, hand = table.turn, [*table.hands[table.turn]]
     hand.remove(card)
     table.hands[player] = tuple(hand)
-    table.exposed = tuple([seat for seat in table.exposed if seat != player])
+    table.exposed = without(table.exposed, player)
     if table.log:
         table.log(ev.LaidFaceDown(player, card, None, table.color, None, "demand.lay"))
     await_cards(table, phase.player, _lying(phase) | {player: card}, phase.undecided[1:])

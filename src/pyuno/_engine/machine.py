@@ -17,10 +17,11 @@ from pyuno._engine.face_down import await_cards
 from pyuno._engine.hosting import stop
 from pyuno._engine.penalties import PENALTIES
 from pyuno._engine.phases import PHASES
+from pyuno._engine.playing import play_card
 from pyuno._engine.seating import settle
 from pyuno._engine.turn_effects import TURN_EFFECTS
 from pyuno._engine.working_table import WorkingTable
-from pyuno._values.actions import Action, Stop
+from pyuno._values.actions import Action, Play, Stop
 from pyuno._values.cards import Cards, back_of
 from pyuno._values.public_facts import new_table
 from pyuno._values.rules import Rules
@@ -69,12 +70,16 @@ def _empty_table(cards: CardRules, players: int) -> State:
 def perform(table: WorkingTable, action: Action) -> None:
     """Carry out an action that ``accepts``."""
     active = table.active
-    rules = ACTIONS[type(action)]
-    table.move += rules.moves
-    if table.rules.move_limit:
-        table.round_moves += rules.takes_turn
-    carry_out = rules.perform  # Calling a slot as a method is slow.
-    carry_out(table, action)
+    if type(action) is Play and not table.rules.move_limit:  # Most are, so this skips the lookup.
+        table.move += 1
+        play_card(table, action)
+    else:
+        rules = ACTIONS[type(action)]
+        table.move += rules.moves
+        if table.rules.move_limit:
+            table.round_moves += rules.takes_turn
+        carry_out = rules.perform  # Calling a slot as a method is slow.
+        carry_out(table, action)
     if table.active is not active:
         settle(table)
     if table.round_moves and table.round_moves == table.rules.move_limit:

@@ -9,7 +9,9 @@ from pyuno import effects as fx
 from pyuno import events as ev
 from pyuno._base.limits import MAX_CARDS
 from pyuno._base.rule_ids import RuleId
+from pyuno._card_rules.card_rules import LIE_CARDS
 from pyuno._engine.drawing import name_color, owe_color, take
+from pyuno._engine.face_down import take_back
 from pyuno._engine.launcher import draw, press_until_cards
 from pyuno._engine.working_table import WorkingTable
 from pyuno._values.cards import Card
@@ -57,6 +59,14 @@ PENALTIES: Final[dict[type, PenaltyKind]] = {
     fx.DrawUntilColor: PenaltyKind(_owe, _take_until_color, "penalty.until_color"),
     fx.Roulette: PenaltyKind(_owe_a_color, _take_for_own_color, "card.roulette", openly=True),
 }
+
+
+def return_to_liar(table: WorkingTable, seat: int, rule: RuleId) -> None:
+    """Give back a face-down card that was found to be a lie, with the cards that this costs."""
+    take_back(table, seat, rule)
+    take(table, seat, 0, rule)  # The card itself may bring the hand to the limit.
+    if seat in table.active:
+        draw(table, seat, LIE_CARDS[rule], rule)
 
 
 def penalty_for(table: WorkingTable, card: Card) -> PenaltyKind:

@@ -37,7 +37,10 @@ def play_card(table: WorkingTable, play: Play) -> None:
     hand = [*table.hands[player]]
     faces = faces_of(table.hands[player]) if cards.two_sided else hand
     # Of two equal faces, this takes the one just drawn, or else the one held longest.
-    place, onward = (-1, -1) if type(phase) is Drawn else (0, 1)
+    place: int = 0
+    onward: int = 1
+    if type(phase) is Drawn:
+        place = onward = -1
     while faces[place] is not card:
         place += onward
     laid = hand.pop(place)
@@ -86,9 +89,11 @@ def resolve(
     """Carry out a card that is down, given the phase and colour that it was laid in."""
     player, rest_of_hand = play.player, table.hands[play.player]
     way: Way = "flexed" if play.flex else "played" if player == table.turn else "jumped"
-    owed_for, count, answer, waiting = play.card, kind.draws, None, 0
-    covered = table.discard_pile[-2]
-    if type(phase) is Run and (waiting := phase.waiting):
+    owed_for, count, covered = play.card, kind.draws, table.discard_pile[-2]
+    answer, waiting = None, 0
+    if phase is TURN:
+        pass  # The usual case: nothing is waiting or owed.
+    elif type(phase) is Run and (waiting := phase.waiting):
         count, table.jump_open = count * (1 + waiting), False
     elif type(phase) is Owing and (answer := table.cards.answer(play.card, phase.card)):
         count += phase.count

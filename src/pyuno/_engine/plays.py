@@ -15,7 +15,7 @@ from pyuno.phases import Drawn, Owing, Run
 
 def hand_obstacle(table: WorkingTable, player: int, hand: Cards, card: Card) -> RuleId | None:
     """Return the rule by which the rest of a hand bars an admitted card, or makes it a bluff."""
-    kind = table.cards.kinds[card.kind]
+    kind: Behavior = table.cards.kinds[card.kind]
     if kind.ban_as_last and not kind.cards_left(hand, card):
         return kind.ban_as_last
     if test := kind.hand_test:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from operator import add
 from typing import Any
 
 from pyuno import events as ev
@@ -17,17 +18,19 @@ Seats = tuple[int, ...]
 
 
 def _score_round(table: WorkingTable, winners: Seats, rule: RuleId) -> Seats:
-    rules = table.rules
-    values = [table.cards.points(hand) for hand in table.hands]
+    points = [*map(table.cards.points, table.hands)]
     for seat in table.knocked_out:
-        values[seat] = rules.knockout_points
-    seats = range(len(values))
-    if rules.scoring == "winner":
-        pot = sum([values[seat] for seat in seats if seat not in winners])
-        points = [pot if seat in winners else 0 for seat in seats]
+        points[seat] = table.rules.knockout_points
+    if table.rules.scoring == "winner":
+        for seat in winners:
+            points[seat] = 0
+        pot, points = sum(points), [0] * len(points)
+        for seat in winners:
+            points[seat] = pot
     else:
-        points = [0 if seat in table.gone else values[seat] for seat in seats]
-    table.scores = tuple([table.scores[seat] + points[seat] for seat in seats])
+        for seat in table.gone:
+            points[seat] = 0
+    table.scores = tuple(map(add, table.scores, points))
     _close_round(table, winners, tuple(points), rule)
     return winners
 

@@ -57,6 +57,10 @@ def is_lie(table: WorkingTable, card: Card, claim: Card) -> bool:
     return table.cards.true_claim.get(card) is not claim
 
 
+def is_lie_to_demand(table: WorkingTable, card: Card) -> bool:
+    return card.color != table.color
+
+
 def way_obstacle(table: WorkingTable, play: Play) -> RuleId | None:
     """Return the rule that bars the flex side or the claim of an ordinary play."""
     if play.claim is None:

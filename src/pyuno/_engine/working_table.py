@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
@@ -81,21 +82,24 @@ class WorkingTable(_ThawedState):
 
     def after(self, seat: int) -> int:
         """Return the next seat that is still in, in the direction of play."""
-        while (seat := (seat + self.direction) % len(self.hands)) not in self.active:
-            pass
-        return seat
+        hands = self.hands
+        while True:
+            seat = (seat + self.direction) % len(hands)
+            if hands[seat] or seat in self.active:  # During a round, nobody else holds cards.
+                return seat
 
     def end_turn(self) -> None:
         self.turn = self.after(self.turn)
         self.phase = TURN
 
-    def clockwise_from(self, seat: int) -> list[int]:
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """Return the seats that are still in, starting on the left of ``seat``."""
-        return [s for s in self.active if s > seat] + [s for s in self.active if s <= seat]
+        first = bisect(self.active, seat)
+        return self.active[first:] + self.active[:first]
 
     def opponents_of(self, seat: int) -> tuple[int, ...]:
         """Return the other seats that are still in, in the order of play."""
-        return without(tuple(self.clockwise_from(seat)), seat)[:: self.direction]
+        return without(self.clockwise_from(seat), seat)[:: self.direction]
 
     def seated(self) -> tuple[int, ...]:
         """Return the seats that are still in the game, if not in this round."""

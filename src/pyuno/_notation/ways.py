@@ -56,7 +56,7 @@ def mechanisms(deck: Deck) -> frozenset[str]:
     found = {
         "power": any(kind._uses_power for kind in deck.kinds),
         "hiding": any(kind._hides for kind in deck.kinds),
-        "demand": fx.DemandColor() in effects,
+        "demand": any(kind._demands for kind in deck.kinds),
         "all_draw": any(isinstance(e, fx.DrawNow) and e.who == "others" for e in effects),
     }
     return frozenset(name for name in found if found[name])

@@ -16,12 +16,8 @@ from pyuno._base.arguments import (
     show,
 )
 from pyuno._base.errors import SetupError
-from pyuno._kinds import Kind
+from pyuno._kinds import Kind, as_colors
 from pyuno._values.cards import Card, Cards
-
-
-def _colors(items: Iterable[str]) -> tuple[str, ...]:
-    return as_tuple(items)
 
 
 def _kinds(items: Iterable[Kind]) -> tuple[Kind, ...]:
@@ -43,13 +39,13 @@ class Deck:
     (108, ('red', 'yellow', 'green', 'blue'))
     """
 
-    colors: tuple[str, ...] = attrs.field(converter=_colors)
+    colors: tuple[str, ...] = attrs.field(converter=as_colors)
     """The colours that a wild may name. A deck without any has only wilds, which name none."""
     kinds: tuple[Kind, ...] = attrs.field(default=(), converter=_kinds)
     """Every kind that a card has, on either side, or that a card played face down can claim."""
     cards: Cards = attrs.field(default=(), converter=_cards)
     """One face for each card, in the order that the shuffle starts from."""
-    back_colors: tuple[str, ...] = attrs.field(default=(), converter=_colors, kw_only=True)
+    back_colors: tuple[str, ...] = attrs.field(default=(), converter=as_colors, kw_only=True)
     """The colours of the second side, if there is one."""
     backs: Cards = attrs.field(default=(), converter=_cards, kw_only=True)
     """For a two-sided deck, the face behind each of ``cards``."""

@@ -8,8 +8,7 @@ from typing import Final, Generic, TypeVar
 
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.card_rules import NOTHING, Faces
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.menus import Actions, Choices, Menu
 from pyuno._engine.drawing import why_out
 from pyuno._engine.working_table import WorkingTable
 from pyuno._values.actions import Action
@@ -34,19 +33,15 @@ class PhaseRules(ABC, Generic[P]):
     def leads_to(self) -> tuple[type, ...]:
         """Where that player's actions lead, unless they end the round."""
 
-    def admits(self, table: WorkingTable, phase: P) -> Faces:
-        """Return the faces that may be laid, whatever the hand holds."""
-        return NOTHING
+    @abstractmethod
+    def choices(self, table: WorkingTable, phase: P, menu: Menu) -> Choices:
+        """Return what the player may do."""
 
     def free_cards(self, phase: P, hand: Cards) -> Cards:
         """Return the cards that may make an ordinary play, and so may flex or go face down."""
         return ()
 
     def offers_out_of_turn(self, phase: P, menu: Menu) -> Actions:
-        return ()
-
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        """Return what may be done besides laying a card, given the lawful plays."""
         return ()
 
     def rule(self, table: WorkingTable, phase: P, action: Action) -> RuleId:

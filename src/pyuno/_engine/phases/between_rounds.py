@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.card_rules import NOTHING
+from pyuno._card_rules.menus import Choices, Menu
 from pyuno._engine.dealing import next_round
 from pyuno._engine.phases.base import PhaseRules
 from pyuno._engine.working_table import WorkingTable
@@ -21,8 +22,8 @@ class RoundOverRules(PhaseRules[RoundOver]):
     leads_to = (Turn, Owing, NameColor)
     turn_rule = "dealer.next"
 
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return menu.deal
+    def choices(self, table: WorkingTable, phase: RoundOver, menu: Menu) -> Choices:
+        return NOTHING, menu.deal, False
 
     def refusal(self, table: WorkingTable, phase: RoundOver, action: Action) -> RuleId:
         return "dealer.next" if isinstance(action, Deal | Timeout) else "round.over"
@@ -37,6 +38,9 @@ class RoundOverRules(PhaseRules[RoundOver]):
 
 class GameOverRules(PhaseRules[GameOver]):
     leads_to = ()
+
+    def choices(self, table: WorkingTable, phase: GameOver, menu: Menu) -> Choices:
+        return NOTHING, (), False
 
     def refusal(self, table: WorkingTable, phase: GameOver, action: Action) -> RuleId:
         return "game.over"

@@ -8,11 +8,10 @@ import attrs
 
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.card_rules import LIE_CARDS, TURN
-from pyuno._card_rules.menus import Actions, Menu
-from pyuno._engine.drawing import take
-from pyuno._engine.face_down import take_back
+from pyuno._card_rules.card_rules import LIE_CARDS, NOTHING, TURN
+from pyuno._card_rules.menus import Actions, Choices, Menu
 from pyuno._engine.launcher import draw
+from pyuno._engine.penalties import return_to_liar
 from pyuno._engine.phases.base import PhaseRules
 from pyuno._engine.playing import resolve
 from pyuno._engine.power import turn_for_play
@@ -28,8 +27,8 @@ class ClaimedRules(PhaseRules[Claimed]):
     turn_rule = "claim.decide"
     goes_on = True
 
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return menu.pass_or_challenge
+    def choices(self, table: WorkingTable, phase: Claimed, menu: Menu) -> Choices:
+        return NOTHING, menu.pass_or_challenge, False
 
     def offers_out_of_turn(self, phase: Claimed, menu: Menu) -> Actions:
         return menu.pass_or_challenge if menu.player in phase.undecided else ()
@@ -94,7 +93,7 @@ def _challenge(table: WorkingTable, phase: Claimed, challenger: int) -> None:
     if table.log:
         table.log(ev.Revealed(challenger, phase.player, guilty, phase.card, rule))
     if guilty:
-        return_to_liar(table, phase.player, LIE_CARDS[rule], rule)
+        return_to_liar(table, phase.player, rule)
         table.turn = phase.player
         table.end_turn()
     elif table.hands[phase.player]:
@@ -104,13 +103,6 @@ def _challenge(table: WorkingTable, phase: Claimed, challenger: int) -> None:
     else:
         draw(table, challenger, LIE_CARDS[rule], rule)  # Before the round is scored.
         _stand(table, phase, rule)
-
-
-def return_to_liar(table: WorkingTable, seat: int, count: int, rule: RuleId) -> None:
-    take_back(table, seat, rule)
-    take(table, seat, 0, rule)  # The card itself may bring the hand to the limit.
-    if seat in table.active:
-        draw(table, seat, count, rule)
 
 
 def _stand(table: WorkingTable, phase: Claimed, rule: RuleId) -> None:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TypeVar
 
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.card_rules import LIE_CARDS
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.card_rules import NOTHING
+from pyuno._card_rules.menus import Choices, Menu
 from pyuno._engine.face_down import await_cards, lay_demanded
+from pyuno._engine.penalties import return_to_liar
 from pyuno._engine.phases.base import PhaseRules
-from pyuno._engine.phases.claimed import return_to_liar
 from pyuno._engine.scoring import share_round
+from pyuno._engine.ways import is_lie_to_demand
 from pyuno._engine.working_table import WorkingTable
 from pyuno._values.actions import Action, Challenge
 from pyuno._values.cards import Card
@@ -54,8 +56,8 @@ class LayingRules(_DemandRules[Laying]):
     leads_to = (Laying, Inspecting)
     turn_rule = "demand.lay"
 
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return sum([menu.lay[card] for card in _honest_first(table)], ())
+    def choices(self, table: WorkingTable, phase: Laying, menu: Menu) -> Choices:
+        return NOTHING, sum([menu.lay[card] for card in _honest_first(table)], ()), False
 
     def act(self, table: WorkingTable, phase: Laying, action: Action) -> None:
         lay_demanded(table, phase, _honest_first(table)[0])
@@ -65,8 +67,8 @@ class InspectingRules(_DemandRules[Inspecting]):
     leads_to = (Inspecting, Turn)
     turn_rule = "demand.inspect"
 
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return sum([menu.inspect[seat] for seat in _lying(table.phase)], menu.pass_)
+    def choices(self, table: WorkingTable, phase: Inspecting, menu: Menu) -> Choices:
+        return NOTHING, sum([menu.inspect[seat] for seat in phase.laid], menu.pass_), False
 
     def act(self, table: WorkingTable, phase: Inspecting, action: Action) -> None:
         if type(action) is not Challenge or action.target is None:
@@ -79,17 +81,17 @@ class InspectingRules(_DemandRules[Inspecting]):
 
 def _honest_first(table: WorkingTable) -> list[Card]:
     hand = dict.fromkeys(table.hands[table.turn])
-    return sorted(hand, key=lambda card: card.color != table.color)
+    return sorted(hand, key=partial(is_lie_to_demand, table))
 
 
 def _catches_a_liar(table: WorkingTable, phase: Inspecting, seat: int) -> bool:
     card = _lying(phase)[seat]
-    guilty = card.color != table.color
+    guilty = is_lie_to_demand(table, card)
     if table.log:
         rule: RuleId = "demand.caught" if guilty else "demand.inspect"
         table.log(ev.Revealed(phase.player, seat, guilty, card, rule))
     if guilty:
-        return_to_liar(table, seat, LIE_CARDS["demand.caught"], "demand.caught")
+        return_to_liar(table, seat, "demand.caught")
     return guilty
 
 

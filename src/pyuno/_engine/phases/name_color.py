@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.card_rules import TURN
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.card_rules import NOTHING, TURN
+from pyuno._card_rules.menus import Choices, Menu
 from pyuno._engine.dealing import open_as_played, waits_for_color
 from pyuno._engine.drawing import name_color, naming_rule
 from pyuno._engine.penalties import penalty_for
@@ -23,8 +23,8 @@ from pyuno.phases import NameColor, Owing, Turn
 class NameColorRules(PhaseRules[NameColor]):
     leads_to = (Turn, NameColor, Owing)
 
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return menu.choose
+    def choices(self, table: WorkingTable, phase: NameColor, menu: Menu) -> Choices:
+        return NOTHING, menu.choose, False
 
     def rule(self, table: WorkingTable, phase: NameColor, action: Action) -> RuleId:
         return naming_rule(table, phase)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
 from pyuno._card_rules.answers import Answer, answer_to
-from pyuno._card_rules.card_rules import FAILED_CHALLENGE_CARDS, TURN, Faces
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.card_rules import FAILED_CHALLENGE_CARDS, TURN
+from pyuno._card_rules.menus import Choices, Menu
 from pyuno._engine.penalties import penalty_for
 from pyuno._engine.phases.base import PhaseRules
 from pyuno._engine.working_table import WorkingTable
@@ -25,13 +25,9 @@ from pyuno.phases import Owing, Turn
 class OwingRules(PhaseRules[Owing]):
     leads_to = (Turn, Owing)
 
-    def admits(self, table: WorkingTable, phase: Owing) -> Faces:
-        return table.cards.answering[table.color, table.discard_pile[-1].kind, phase.card.kind]
-
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return (
-            menu.draw if getattr(table.phase, "accused", None) is None else menu.draw_or_challenge
-        )
+    def choices(self, table: WorkingTable, phase: Owing, menu: Menu) -> Choices:
+        answers = table.cards.answering[table.color, table.discard_pile[-1].kind, phase.card.kind]
+        return answers, menu.draw if phase.accused is None else menu.draw_or_challenge, False
 
     def rule(self, table: WorkingTable, phase: Owing, action: Action) -> RuleId:
         return (

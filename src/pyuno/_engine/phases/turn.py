@@ -8,8 +8,8 @@ from functools import partial
 from pyuno import events as ev
 from pyuno._base.arguments import int_defects
 from pyuno._base.rule_ids import RuleId
-from pyuno._card_rules.card_rules import NOTHING, PRESS, Faces
-from pyuno._card_rules.menus import Actions, Menu
+from pyuno._card_rules.card_rules import NOTHING, PRESS
+from pyuno._card_rules.menus import Choices, Menu
 from pyuno._engine.drawing import take
 from pyuno._engine.launcher import draw
 from pyuno._engine.phases.base import AFTER_A_PLAY, PhaseRules
@@ -28,16 +28,18 @@ from pyuno.phases import Drawn, Owing, Run, Turn
 class TurnRules(PhaseRules[Turn]):
     leads_to = (*AFTER_A_PLAY, Drawn, Run)
 
-    def admits(self, table: WorkingTable, phase: Turn) -> Faces:
-        return table.cards.fitting[table.color][table.discard_pile[-1].kind]
+    def choices(self, table: WorkingTable, phase: Turn, menu: Menu) -> Choices:
+        top = table.discard_pile[-1].kind
+        if not (table.draw_pile or table.spare_cards()):
+            return table.cards.fitting[table.color][top], menu.pass_, True
+        try:
+            return menu.turns[table.color][top]
+        except KeyError:
+            choices = table.cards.fitting[table.color][top], menu.draw, table.rules.must_play
+            return menu.turns[table.color].setdefault(top, choices)
 
     def free_cards(self, phase: Turn, hand: Cards) -> Cards:
         return hand
-
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        if table.draw_pile or table.spare_cards():
-            return () if plays and table.rules.must_play else menu.draw
-        return () if plays else menu.pass_
 
     def rule(self, table: WorkingTable, phase: Turn, action: Action) -> RuleId:
         return table.cards.draw_rule if type(action) is Draw else "pile.empty"
@@ -97,12 +99,10 @@ class DrawnRules(PhaseRules[Drawn]):
     def free_cards(self, phase: Drawn, hand: Cards) -> Cards:
         return tuple([card for card in hand if card is phase.card])
 
-    def admits(self, table: WorkingTable, phase: Drawn) -> Faces:
-        fits = phase.card in table.cards.fitting[table.color][table.discard_pile[-1].kind]
-        return table.cards.alone[phase.card] if fits else NOTHING
-
-    def offers(self, table: WorkingTable, menu: Menu, plays: Actions) -> Actions:
-        return () if plays and table.rules.force_play else menu.pass_
+    def choices(self, table: WorkingTable, phase: Drawn, menu: Menu) -> Choices:
+        if phase.card in table.cards.fitting[table.color][table.discard_pile[-1].kind]:
+            return table.cards.alone[phase.card], menu.pass_, table.rules.force_play
+        return NOTHING, menu.pass_, False
 
     def rule(self, table: WorkingTable, phase: Drawn, action: Action) -> RuleId:
         return "draw.keep"
@@ -131,8 +131,8 @@ class RunRules(PhaseRules[Run]):
     leads_to = (Turn, Owing, Run)
     goes_on = True
 
-    def admits(self, table: WorkingTable, phase: Run) -> Faces:
-        return table.cards.with_symbol[table.discard_pile[-1].kind]
+    def choices(self, table: WorkingTable, phase: Run, menu: Menu) -> Choices:
+        return table.cards.with_symbol[table.discard_pile[-1].kind], (), False
 
     def refusal(self, table: WorkingTable, phase: Run, action: Action) -> RuleId:
         run = table.cards.kinds[table.discard_pile[-1].kind].runs
