@@ -1,17 +1,17 @@
 """Compiles the hot modules from their ordinary source.
 
 Compiling Python as it is gains nothing: the time goes into reading and copying fields. So the few
-classes that every action touches get a base class that holds their fields in a C struct, and each
-variable that is annotated with such a class reads that struct directly. Both are worked out from
-the source, so a new field or function needs no edit here.
+classes that every action touches get a base class that holds their fields in a C struct. A variable
+of such a class reads that struct directly, and calls its methods as C functions. All this is worked
+out from the source, so a new field or function needs no edit here.
 """
 
-import ast
 import os
 import sys
 from pathlib import Path
 
-from typing_pass import STRUCT_OF, STRUCTS, c_functions, header, rewritten
+from inference import STRUCT_OF, WITH_STRUCT
+from rewriting import STRUCTS, Module
 
 HOT = """
     _api/moves _api/new_game _api/playout
@@ -20,12 +20,14 @@ HOT = """
     _engine/machine _engine/penalties _engine/playing _engine/plays _engine/scoring _engine/shuffle
     _engine/turn_effects _engine/working_table _engine/phases/owing _engine/phases/turn
     _values/public_facts _values/state
-    rl/_env rl/_observing
+    rl/_encoding rl/_env rl/_episode rl/_observing
 """
-FIELD_TYPES = {"_cards": "CardRulesStruct", "kinds": "dict", "simple_plays": "dict"}
+FIELD_TYPES = {"_cards": "CardRulesStruct", "_table": "StateStruct", "players": "Py_ssize_t"}
+FIELD_TYPES |= dict.fromkeys(["kinds", "simple_plays", "turns", "drawn", "_faces"], "dict")
+FIELD_TYPES |= dict.fromkeys(["menus", "numbers", "_polled", "_unrecorded"], "list")
 FIELD_TYPES |= dict.fromkeys(["turn", "direction", "side", "endgame"], "Py_ssize_t")
 FIELD_TYPES |= dict.fromkeys(["move", "passes", "round_moves"], "long long")
-FIELD_TYPES |= dict.fromkeys(["_draw_pile", "_discard_pile", "exposed", "menus"], "tuple")
+FIELD_TYPES |= dict.fromkeys(["_draw_pile", "_discard_pile", "exposed"], "tuple")
 DIRECTIVES = {"language_level": 3, "annotation_typing": False, "auto_pickle": False}
 
 
@@ -36,7 +38,7 @@ def build(source, folder):
 
     sys.path.insert(0, str(source))
     files = write_sources(source, folder)
-    flags = [] if os.name == "nt" else ["-O2", "-g0"]
+    flags = [] if os.name == "nt" else ["-O2", "-g0", *["-fno-plt"] * (sys.platform == "linux")]
     extensions = [Extension(n, [str(path)], extra_compile_args=flags) for n, path in files.items()]
     extensions = cythonize(
         extensions, include_path=[str(folder)], compiler_directives=DIRECTIVES, quiet=True
@@ -55,20 +57,24 @@ def write_sources(source, folder):
     """Return the file to compile for each module."""
     from pyuno._engine.working_table import ALIASES
 
-    paths = {f"pyuno.{name.replace('/', '.')}": f"pyuno/{name}.py" for name in HOT.split()}
-    trees = {name: ast.parse((source / path).read_bytes()) for name, path in paths.items()}
-    functions = {name: c_functions(tree) for name, tree in trees.items() if "._engine." in name}
-    for name, declared in functions.items():
-        write((folder / paths[name]).with_suffix(".pxd"), header(declared))
-    declarations, definitions = structs(trees.values())
-    write(folder / "pyuno/_structs.pxd", declarations)
-    written = Path(__file__).with_name("structs.pyx").read_text(encoding="utf-8")
-    files = {STRUCTS: write(folder / "pyuno/_structs.pyx", written + definitions)}
-    for name, tree in trees.items():
-        files[name] = write(folder / paths[name], rewritten(tree, functions, ALIASES))
-        write(files[name].with_name("__init__.py"), "")
+    modules = {
+        folder / f"pyuno/{name}.py": Module(
+            f"pyuno.{name.replace('/', '.')}", (source / f"pyuno/{name}.py").read_bytes()
+        )
+        for name in HOT.split()
+    }
+    fields, declarations, definitions = structs(modules.values())
+    for suffix, generated in (".pxd", declarations), (".pyx", definitions):
+        written = Path(__file__).with_name(f"structs{suffix}").read_text(encoding="utf-8")
+        write(folder / f"pyuno/_structs{suffix}", written + generated)
+    for path, module in modules.items():
+        write(path.with_suffix(".pxd"), module.header())
+        write(path.with_name("__init__.py"), "")
     write(folder / "pyuno/__init__.py", "")
-    return files
+    return {STRUCTS: folder / "pyuno/_structs.pyx"} | {
+        module.name: write(path, module.source(modules.values(), fields, ALIASES))
+        for path, module in modules.items()
+    }
 
 
 def write(path, text):
@@ -79,35 +85,26 @@ def write(path, text):
     return path
 
 
-def structs(trees):
-    """Return the .pxd and the .pyx text of the base classes."""
+def structs(modules):
+    """Return the fields of each base class, and the .pxd and the .pyx text for them all."""
     import attrs
 
     from pyuno._base.speed import Remembers
     from pyuno._values.public_facts import PUBLIC_FIELDS
     from pyuno._values.state import State
 
-    classes = {n.name: n for tree in trees for n in tree.body if isinstance(n, ast.ClassDef)}
-    fields = {name: assigned_to_self(classes[name]) for name in STRUCT_OF}
+    own = {name: module.fields_of(name) for module in modules for name in module.classes}
     copied = {"PublicFacts": PUBLIC_FIELDS, "State": [*attrs.fields_dict(State)]}
-    fields["PublicFacts"] = [*PUBLIC_FIELDS, *Remembers.__slots__]
-    fields["State"] = [name for name in copied["State"] if name not in PUBLIC_FIELDS]
-    pxd, pyx = [], []
-    for name, struct in STRUCT_OF.items():
+    own["PublicFacts"] = [*PUBLIC_FIELDS, *Remembers.__slots__]
+    own["State"] = [name for name in copied["State"] if name not in PUBLIC_FIELDS]
+    fields, pxd, pyx = {}, [], []
+    for name in WITH_STRUCT:
+        struct = STRUCT_OF[name]
+        fields[struct] = own[name] + own["PublicFacts"] * (name == "State")
         head = f"cdef class {struct}{'(PublicFactsStruct)' * (name == 'State')}:"
-        pxd += [
-            head,
-            *[f"    cdef public {FIELD_TYPES.get(f, 'object')} {f}" for f in fields[name]],
-        ]
-        pyx += [head, f"    __slots__ = {tuple(fields[name])}"]  # attrs then adds none of its own.
+        pxd += [head, *[f"    cdef public {FIELD_TYPES.get(f, 'object')} {f}" for f in own[name]]]
+        pyx += [head, f"    __slots__ = {tuple(own[name])}"]  # attrs then adds none of its own.
         if name in copied:
             pyx += ["    @staticmethod", f"    def _copy_struct({struct} source, {struct} target):"]
             pyx += [f"        target.{field} = source.{field}" for field in copied[name]]
-    return "\n".join([*pxd, ""]), "\n".join([*pyx, ""])
-
-
-def assigned_to_self(cls):
-    stores = [
-        n for n in ast.walk(cls) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
-    ]
-    return sorted({node.attr for node in stores if ast.unparse(node.value) == "self"})
+    return fields, "\n".join([*pxd, ""]), "\n".join([*pyx, ""])

@@ -69,6 +69,9 @@ class WorkingTable(_ThawedState):
         self.log = log
         self.cards: CardRules = state._cards or card_rules(state.rules)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return WorkingTable, (self.snapshot(),)
+
     def into_state(self, listing: tuple[Any, ...] = ()) -> State:
         """Turn this very object into a state, which saves a copy. It is a table no more."""
         self.hands = tuple(self.hands)  # type: ignore[assignment]

@@ -205,7 +205,7 @@ class Encoding(_Tables):
         return numbers
 
     def _mask(self, numbers: Iterable[int]) -> array[int]:
-        mask = self._blank[:]
+        mask: array[int] = self._blank[:]
         for number in numbers:
             mask[number] = 1
         return mask

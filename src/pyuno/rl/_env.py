@@ -73,7 +73,7 @@ class UnoEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """Return an agent's observation, and its mask: all zeros unless it is to act now."""
         seat = self._seat_of(agent)
-        episode = self._episode or refuse_unstarted()
+        episode: Episode = self._episode or refuse_unstarted()
         acts = agent == self.agent_selection and self.agents and not self._is_done(agent)
         return {
             "observation": np.asarray(episode.observation(seat)),
@@ -82,7 +82,8 @@ class UnoEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: SupportsIndex | None) -> None:
         """Act for the selected agent. An action that is refused changes nothing."""
-        episode, agent = self._episode or refuse_unstarted(), self.agent_selection
+        episode: Episode = self._episode or refuse_unstarted()
+        agent = self.agent_selection
         if not self.agents:
             refuse_finished()
         if self._is_done(agent):

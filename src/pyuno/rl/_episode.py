@@ -131,12 +131,6 @@ class Episode:
         while len(self.numbers) == 1 and not (self.is_over or self.cut_short):
             self.step(self.numbers[0])
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_table": self._table.snapshot()}
-
-    def __setstate__(self, saved: dict[str, Any]) -> None:
-        self.__dict__.update(saved, _table=WorkingTable(saved["_table"]))
-
     def _perform(self, table: WorkingTable, action: PlayerAction) -> None:
         memory, phase = self._memory, table.phase
         if memory.shown or memory.discards or memory.face_down or type(action) is Challenge:

@@ -158,6 +158,7 @@ class Observer:
             return self.of_view(view_state(table.snapshot(), me), me, memory)
         hands, pile, top = table.hands, table.draw_pile, table.discard_pile[-1]
         sizes = map(len, hands)
+        row: array[float]
         if self._rules.deck.backs:
             row = self._write(table, me, faces_of(hands[me]), sizes, memory)
             draw_back = back_of(pile[0]) if pile else None
@@ -196,7 +197,8 @@ class Observer:
         memory: Memory,
     ) -> array[float]:
         """Write all but the piles and the backs, from the fields that views and tables share."""
-        row, at, faces, players = self._blank[:], self._at, self._faces, self.players
+        row: array[float] = self._blank[:]
+        at, faces, players = self._at, self._faces, self.players
         for card in hand:
             row[faces[card]] += 1.0  # The hand is the first section.
         if seen.color is not None:
