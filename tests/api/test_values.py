@@ -12,7 +12,6 @@ import pytest
 import pyuno
 from pyuno import Card, Play, events, phases
 from pyuno._values.cards import TwoSided
-from tests.compiled import COMPILED
 
 
 def played_game(name):
@@ -137,7 +136,7 @@ def test_importing_needs_only_attrs():
         " - sys.stdlib_module_names))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    runtime = [name for name in loaded if COMPILED and "cython" in name]  # Inside our own modules.
+    runtime = [name for name in loaded if "cython" in name]  # The compiled build's own.
     assert sorted({*loaded} - {*runtime}) == ["attr", "attrs", "pyuno"]
 
 

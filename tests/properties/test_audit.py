@@ -9,13 +9,13 @@ import pyuno
 from pyuno import effects as fx
 from pyuno import events as ev
 from pyuno import phases
-from pyuno._card_rules.card_rules import CardRules
-from pyuno._engine import drawing, legality, machine, playing, turn_effects, visibility
+from pyuno._card_rules import bans
+from pyuno._engine import legality, power, turn_effects, visibility
 from pyuno._engine.card_effects import CARD_EFFECTS
 from pyuno._engine.penalties import PENALTIES
 from pyuno._engine.phases import claimed
+from pyuno._engine.phases.turn import DrawnRules
 from pyuno.testing._moves import accepted_action
-from tests.compiled import COMPILED
 from tests.properties.audit import MANY_DEMANDS, Audit
 
 _RULES = pyuno.preset("official", hand_size=4, decks=2, jump_in=True, seven_zero=True)
@@ -28,13 +28,10 @@ def _short_penalty(real):
 
 
 def _jump_without_effect(real):
-    def resolve(table, play, *rest):
-        if play.player == table.turn or len(table.hands[play.player]) < 2:
-            return real(table, play, *rest)
-        table.turn = table.after(play.player)
-        return None
+    def skip(table, seat, player, way, rule):
+        return seat if way == "jumped" else real(table, seat, player, way, rule)
 
-    return resolve
+    return skip
 
 
 def _effects_twice(real):
@@ -51,48 +48,58 @@ def _silent_reverse(real):
     return lambda table, *rest: _unlogged(table, real, *rest)
 
 
-def _bluff_unnoticed(real):
-    return lambda *arguments: frozenset()
-
-
 def _no_secrets(real):
     return {}
 
 
 def _telltale_pass(real):
-    def perform(table, action):
-        if table.log and type(action) is pyuno.Pass and len(legality.listed(table, table.turn)) > 1:
+    def act(self, table, phase, action):
+        if table.log and len(legality.listed(table, table.turn)) > 1:
             table.log(ev.Skipped(table.turn, "draw.keep"))  # Shows that the drawn card fitted.
-        real(table, action)
+        real(self, table, phase, action)
 
-    return perform
-
-
-def _hand_in_event(real):
-    def hand_event(*arguments):
-        event = real(*arguments)
-        return attrs.evolve(event, cards=event.cards[:1] * event.count)
-
-    return hand_event
+    return act
 
 
+def _wrong_cards_in_event(real):
+    def pay(table, *rest):
+        log, events = table.log, []
+        table.log = events.append
+        real.pay(table, *rest)
+        table.log = log
+        for event in events if log else ():
+            drew = type(event) is ev.Drew
+            log(attrs.evolve(event, cards=event.cards[:1] * event.count) if drew else event)
+
+    return real._replace(pay=pay)
+
+
+# Faults go into the engine's tables, since the compiled build's functions cannot be replaced.
 @pytest.mark.parametrize(
     ("holder", "name", "fault", "caught_by"),
     [
         (PENALTIES, fx.Penalty, _short_penalty, "no_rule_blocks_a_penalty"),
-        (playing, "resolve", _jump_without_effect, "each_effect|a_jump_in"),
+        (turn_effects.TURN_EFFECTS, fx.Skip, _jump_without_effect, "each_effect|a_jump_in"),
         (CARD_EFFECTS, fx.SwapHands, _effects_twice, "each_effect_happens_once"),
         (turn_effects.TURN_EFFECTS, fx.Reverse, _silent_reverse, "check_client|each_effect"),
-        (drawing, "hand_event", _hand_in_event, "check_client"),
-        (CardRules, "in_the_way", _bluff_unnoticed, "_check_listing|_check_verdict"),
+        (PENALTIES, fx.Penalty, _wrong_cards_in_event, "check_client"),
         (visibility._PHASES, phases.Owing, _no_secrets, "check_knowledge|check_outcome"),
         (visibility._EVENTS, ev.Drew, _no_secrets, "check_secrets|check_outcome"),
-        (machine, "perform", _telltale_pass, "check_outcome|_check_privacy"),
+        (DrawnRules, "act", _telltale_pass, "check_outcome|_check_privacy"),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
 def test_a_planted_fault_is_found(monkeypatch, holder, name, fault, caught_by):
     _expect_to_find(monkeypatch, holder, name, fault, caught_by, _RULES)
+
+
+def test_a_bluff_that_goes_unnoticed_is_found(monkeypatch):
+    def fault(real):
+        return real._replace(in_the_way=lambda held, playable: False)
+
+    rules = attrs.evolve(_RULES, target_score=499)  # Its lookups are kept, so it is used only here.
+    caught_by = "_check_listing|_check_verdict"
+    _expect_to_find(monkeypatch, bans._DRAW_FOUR, "challenge", fault, caught_by, rules)
 
 
 def _shows_the_cards(real):
@@ -134,13 +141,11 @@ def test_a_fault_planted_among_face_down_cards_is_found(
 
 
 def test_a_power_card_that_does_not_turn_is_found(monkeypatch):
-    fault, caught_by = (lambda real: lambda table, play: None), "power_turns_only"
-    _expect_to_find(monkeypatch, playing, "turn_for_play", fault, caught_by, pyuno.preset("flex"))
+    fault, caught_by = (lambda real: lambda *arguments: None), "power_turns_only"
+    _expect_to_find(monkeypatch, power, "turn_power", fault, caught_by, pyuno.preset("flex"))
 
 
 def _expect_to_find(monkeypatch, holder, name, fault, caught_by, rules):
-    if COMPILED and holder in (playing, drawing, machine):
-        pytest.skip("compiled functions call each other directly, past the planted fault")
     if isinstance(holder, dict):
         monkeypatch.setitem(holder, name, fault(holder[name]))
     else:

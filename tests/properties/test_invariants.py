@@ -10,7 +10,6 @@ import pytest
 import pyuno
 from pyuno import Draw, Pass, parse_cards, phases
 from pyuno.testing import InvariantError, _invariants, check_action, check_state
-from tests.compiled import COMPILED
 
 _STATE = pyuno.position(["R1 G2", "B3", "Y4 W"], "R5")
 _HANDS, _PILE = _STATE.hands, _STATE.draw_pile
@@ -39,11 +38,7 @@ _HANDS, _PILE = _STATE.hands, _STATE.draw_pile
         ({"phase": phases.Run()}, "a run needs"),
         ({"phase": phases.NameColor("draw")}, "name a colour"),
         ({"hands": list(_HANDS)}, "immutable"),
-        pytest.param(
-            {"draw_pile": list(_PILE)},
-            "immutable",
-            marks=pytest.mark.skipif(COMPILED, reason="its piles can only be tuples"),
-        ),
+        ({"scores": list(_STATE.scores)}, "immutable"),
     ],
 )
 def test_a_broken_state_is_caught(changes, words):

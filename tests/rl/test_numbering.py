@@ -1,4 +1,5 @@
 import pickle
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,6 @@ from hypothesis import given, settings
 
 import pyuno
 from pyuno import ArgumentError, Card, Deck, Kind, SetupError, parse_action, preset, rl, testing
-from tests.compiled import COMPILED
 from tests.rl.tables import TABLES
 
 
@@ -107,15 +107,19 @@ assert any(encoding.mask(view)) and any(encoding.observation(view))
     subprocess.run([sys.executable, "-c", program], check=True)
 
 
-@pytest.mark.skipif(COMPILED, reason="a compiled module is imported only once")
 @pytest.mark.parametrize("missing", ["numpy", "gymnasium", "pettingzoo"])
-def test_a_missing_extra_says_what_to_install(missing, monkeypatch):
-    rl.env(2)
-    monkeypatch.delitem(sys.modules, "pyuno.rl._env")
-    monkeypatch.setitem(sys.modules, missing, None)
-    with pytest.raises(ImportError, match=rf"{missing}.*pyuno-rules\[pettingzoo\]") as caught:
-        rl.env(2)
-    assert isinstance(caught.value, pyuno.UnoError)
+def test_a_missing_extra_says_what_to_install(missing):
+    program = f"""
+import sys
+sys.modules["{missing}"] = None
+import pyuno.rl
+try:
+    pyuno.rl.env(2)
+except ImportError as error:
+    print(isinstance(error, pyuno.UnoError), error)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert re.search(rf"True .*{missing}.*pyuno-rules\[pettingzoo\]", printed)
 
 
 FOUR = rl.Encoding(4)
