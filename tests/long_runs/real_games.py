@@ -97,7 +97,7 @@ def a_start(rng, **which):
             and state.jump_open == state.rules.jump_in
             and phase.accused in (None, previous)
         )
-        if plain and len(state.active) == players and not state.exposed:
+        if plain and len(state.active) == players and not (state.exposed or state.called_early):
             return state
 
 
@@ -166,6 +166,9 @@ def reads_as_something_else(ruling, before):
     drawers = [event.player for event in before[1] if isinstance(event, ev.Drew)]
     if ruling.rule == "turn.order" and type(earlier) is pyuno.Play and ruling.view.turn in drawers:
         return True  # A draw that the card forced reads as that player's own turn.
+    pressers = [event.player for event in before[1] if isinstance(event, ev.Pressed)]
+    if ruling.rule == "turn.order" and type(action) is pyuno.Draw and action.player in pressers:
+        return type(earlier) is not pyuno.Draw  # It reads as one more of the forced presses.
     if isinstance(action, pyuno.Play) and earlier.player == action.player:
         run = isinstance(earlier, pyuno.Play) and earlier.card.kind == action.card.kind
         if isinstance(earlier, pyuno.CallUno) or (run and not earlier.more):

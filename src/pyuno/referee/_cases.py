@@ -198,8 +198,8 @@ def _by_cards_held(case: Case) -> Iterator[Case]:
     hand, phase = known.hands[case.actor], known.public.phase
     drawn = case.drawn[0] if case.drawn else getattr(phase, "card", None)
     only_drawn_counts = isinstance(phase, Drawn) and not (drawn and known.behavior(drawn).hand_test)
-    face_down = isinstance(phase, Laying) or getattr(action, "claim", None)
-    if only_drawn_counts or face_down or not (hand.more or hand.blanks > bool(case.drawn)):
+    any_will_do = isinstance(phase, Laying)
+    if only_drawn_counts or any_will_do or not (hand.more or hand.blanks > bool(case.drawn)):
         yield case
         return
     staying = [faces for faces in _classes(known, action) if faces[0] not in case.shed]
