@@ -150,6 +150,23 @@ def test_the_house_rule_that_changes_an_answer_is_named_from_both_sides(name):
             assert "because of your house rule" in answer.text, dispute
 
 
+@pytest.mark.parametrize(
+    ("name", "dispute", "instead"),
+    [
+        ("liars", "wild-card", ["Wild Liar's Challenge"]),
+        ("no_mercy", "wild-card", ["Wild Draw Six"]),
+        ("no_mercy", "wild-against-penalty", ["Wild Color Roulette"]),
+        ("no_mercy", "four-with-another-wild", ["Wild Reverse Draw Four", "Wild Draw Six"]),
+        ("flip", "stack-two-on-four", ["Wild Draw Two", "Draw One"]),
+        ("express", "stack-four-on-two", ["Wild Draw Two", "Draw One"]),
+    ],
+)
+def test_the_closest_card_stands_in_for_each_missing_one(name, dispute, instead):
+    answer = DISPUTES[dispute].answer(preset(name))
+    assert "no such card" not in answer.verdict
+    assert re.findall(r"the answer is for its (.*?)\.", answer.text) == instead
+
+
 def test_a_missing_card_is_said_to_be_missing():
     stand_in = DISPUTES["stack-two-on-four"].answer(preset("no_mercy"))
     assert "no such card (Wild Draw Four), so the answer is for its Draw Four" in stand_in.text

@@ -195,10 +195,10 @@ def _edition_note(entry: Entry, asked: Rules, rules: Rules, texts: Texts) -> str
 
 
 def _assumptions(found: Finding, texts: Texts) -> Iterator[str]:
-    if found.missing and found.stand_in and found.missing.kind != found.stand_in.kind:
-        missing, card = _named(found.missing, texts), _named(found.stand_in, texts)
-        yield texts.common("stand_in", missing=missing, card=card)
-    elif found.twins:
+    instead = {_named(missing, texts): _named(card, texts) for missing, card in found.stand_ins}
+    for missing, name in instead.items():
+        yield texts.common("stand_in", missing=missing, card=name)
+    if found.twins and not instead:
         names = dict.fromkeys(_named(card, texts) for card in found.twins)
         yield texts.common("twins", cards=texts.say.all_of([*names]))
     actions = (*found.scene.moves, *found.scene.in_question) if found.scene else ()

@@ -34,6 +34,8 @@ def for_the_box(entry: Entry, rules: Rules) -> Entry:
         return attrs.evolve(entry, **entry.if_all_wild)
     if entry.if_face_down and card_rules(rules).claims:
         return attrs.evolve(entry, **entry.if_face_down)
+    if entry.if_no_wild and all(kind.effects for kind in rules.deck.kinds if kind.wild):
+        return attrs.evolve(entry, **entry.if_no_wild)
     return entry
 
 

@@ -48,6 +48,8 @@ class Entry:
     """Other values of any of these keys, for a box in which every card is a wild."""
     if_face_down: Mapping[str, Any] = attrs.Factory(dict)
     """The same, for one with cards that are played face down."""
+    if_no_wild: Mapping[str, Any] = attrs.Factory(dict)
+    """The same, for one in which every wild does more than name a colour."""
 
     # How the outcome is read, and the rules behind it.
     probe: str = "verdicts"

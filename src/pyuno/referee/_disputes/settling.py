@@ -45,8 +45,8 @@ class Finding(NamedTuple):
     scene: staging.Scene | None = None
     missing: Card | None = None
     """A card of the question that the box lacks."""
-    stand_in: Card | None = None
-    """The card that was played in its place."""
+    stand_ins: tuple[tuple[Card, Card], ...] = ()
+    """Each such card, with the one that was played in its place."""
     twins: tuple[Card, ...] = ()
     """The cards that do the same as one of the question's, under another name."""
     assumed: Setting | None = None
@@ -84,7 +84,7 @@ def settle(entry: Entry, rules: Rules, texts: Texts) -> Finding:
         except casting.MissingCardError as error:
             missing = missing or (None if stand_ins else error.card)
             continue
-        stand_in = cards[str(missing)] if str(missing) in stand_ins else None
+        instead = [(casting.card_of(code), cards[code]) for code in stand_ins if missing]
         twins = tuple(
             card
             for code, card in cards.items()
@@ -92,7 +92,8 @@ def settle(entry: Entry, rules: Rules, texts: Texts) -> Finding:
             and not (code in stand_ins or casting.is_number(code))
         )
         found = _played(entry, assuming, texts, cards)
-        return found._replace(missing=missing, stand_in=stand_in, twins=twins, assumed=assumed)
+        others = tuple([(named, card) for named, card in instead if named.kind != card.kind])
+        return found._replace(missing=missing, stand_ins=others, twins=twins, assumed=assumed)
     return Finding(rules, Outcome(MISSING if missing else NEVER), missing=missing, assumed=clash)
 
 
