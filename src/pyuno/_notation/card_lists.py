@@ -65,9 +65,9 @@ def _parse_list(text: str, lang: str | None, *, backs: bool) -> Cards:
     written.require_text("cards", text, written.MAX_LIST_LENGTH)
     cards = written.cards(text, backs=backs)
     if cards is None:
-        from pyuno._notation import card_reader
+        from pyuno._notation import list_reader
 
-        cards = card_reader.read_cards(text, lang, backs=backs)
+        cards = list_reader.read_cards(text, lang, backs=backs)
     if len(cards) > MAX_CARDS:
         raise mistake(
             f"there are too many cards: the limit is {MAX_CARDS:,}", "That text is too long."

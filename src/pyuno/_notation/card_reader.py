@@ -1,19 +1,17 @@
-"""Reading cards, colours and lists of cards as people type them."""
+"""Reading one card, colour or number as people type it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Final, Protocol, TypeAlias
+from typing import Any, Final
 
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
-from pyuno._base.languages import LANGUAGES
-from pyuno._base.limits import MAX_CARDS
 from pyuno._base.messages import N_
 from pyuno._notation import written
+from pyuno._notation.meant import HasDeck, in_deck, lacks_color
 from pyuno._notation.mistakes import WHICH_CARD, mistake
 from pyuno._notation.scanner import COMMA, Phrases, Scanner, closest
 from pyuno._notation.vocabulary import (
@@ -21,14 +19,9 @@ from pyuno._notation.vocabulary import (
     KIND_LETTERS,
     WILD_LETTERS,
     Vocabulary,
-    vocabulary,
 )
-from pyuno._notation.ways import dealt_as
-from pyuno._values.cards import KIND_CODES, UNKNOWN_COLOR, WILD_CODES, Card, Cards, TwoSided
+from pyuno._values.cards import KIND_CODES, UNKNOWN_COLOR, WILD_CODES, Card
 from pyuno._values.deck import Deck
-
-Listed: TypeAlias = tuple[Card | None, ...]
-"""Cards in the order given, with ``None`` for one that is not known."""
 
 _CARD_FORM: Final = "write a colour and a number or symbol, as in R5 or 'blue skip', or W or W+4"
 # With any other deck, "wild skip" is two cards, and "all flip" is no card.
@@ -41,13 +34,6 @@ _OF_THEIR_DECK: Final = (
 )
 
 
-class HasDeck(Protocol):
-    """A rule set. ``Rules`` reads cards with this module, and so cannot be named in it."""
-
-    @property
-    def deck(self) -> Deck: ...
-
-
 @lru_cache(maxsize=16)
 def _own_words(deck: Deck | None) -> tuple[Phrases[str], Phrases[str], Phrases[str]]:
     """Return a deck's colours, and its coloured and wild kinds that no language has a name for."""
@@ -58,68 +44,6 @@ def _own_words(deck: Deck | None) -> tuple[Phrases[str], Phrases[str], Phrases[s
         Phrases({kind.name: [kind.name] for kind in own if not kind.wild}),
         Phrases({kind.name: [kind.name.removeprefix("wild_")] for kind in own if kind.wild}),
     )
-
-
-def lacks_color(card: Card | None) -> bool:
-    return card is not None and card.color == UNKNOWN_COLOR
-
-
-def is_same(said: Card, card: Card) -> bool:
-    return said is card or (lacks_color(said) and said.kind == card.kind)
-
-
-def in_deck(card: Card, color: str | None, rules: HasDeck | None) -> tuple[Card, str | None]:
-    """Return the card and the named colour that the words mean with this deck.
-
-    "Red +4" is a coloured card in one deck, and a wild that names red in another.
-    """
-    kinds = () if rules is None else [kind.name for kind in rules.deck.kinds]
-    if card.kind in kinds:
-        return card, color
-    plain = card.kind.removeprefix("wild_")
-    if (
-        f"wild_{plain}" not in kinds
-        and f"wild_flex_{plain}" in kinds
-        and not (card.color and color)
-    ):
-        return Card(None, f"wild_flex_{plain}"), color if lacks_color(card) else color or card.color
-    if card.color and color is None and f"wild_{card.kind}" in kinds:
-        return Card(None, f"wild_{card.kind}"), None if lacks_color(card) else card.color
-    if not card.color and (kind := card.kind.removeprefix("wild_")) in kinds:
-        return Card(color or UNKNOWN_COLOR, kind), None
-    return card, color
-
-
-def read_cards(text: str, lang: str | None, *, backs: bool) -> Cards:
-    try:
-        return _read_cards(text, lang, backs=backs)
-    except NotationError:
-        # In a mix, one language's words can hide another's.
-        for code in LANGUAGES if lang is None else ():
-            with suppress(NotationError):
-                return _read_cards(text, code, backs=backs)
-        raise
-
-
-def _read_cards(text: str, lang: str | None, *, backs: bool) -> Cards:
-    reader = CardReader(text, vocabulary(lang))
-    cards: list[Card] = []
-    while reader.more() and len(cards) <= MAX_CARDS:
-        start = reader.place
-        if (several := reader.several()) and not lacks_color(several[0]):
-            cards += filter(None, several)
-            continue
-        reader.place = start
-        card = reader.card()
-        if reader.skip("/"):
-            if not backs:
-                raise mistake(
-                    f"name only the face in play, as in {card}, without its back",
-                    "Name only the side of the card that is in play.",
-                )
-            card = TwoSided(card, reader.card())
-        cards.append(card)
-    return tuple(cards)
 
 
 class CardReader(Scanner):
@@ -205,46 +129,6 @@ class CardReader(Scanner):
         self.place = start
         return None
 
-    def several(self) -> Listed:
-        """Read cards that are counted, as in "two red sevens" and "2x R5"."""
-        start = self.place
-        count = self.count() or 0
-        if self.said("times"):
-            card = self.maybe_card()
-        else:
-            color = self.color()
-            kind = self.take(self.vocabulary.table("plurals")) if count > 1 else None
-            wild = kind is not None and kind.startswith("wild")
-            card = Card(None if wild else color or UNKNOWN_COLOR, kind) if kind else None
-        if card and count:
-            return (card,) * count
-        self.place = start
-        return ()
-
-    def lists(self, *, bare_kinds: bool = True) -> Iterator[Listed]:
-        """Yield a list of cards each time that it grows. ``?`` and "3 cards" are unknown ones."""
-        found: Listed = ()
-        promised = 0  # After "3 cards:", the cards that follow are those three.
-        while True:
-            end = self.place
-            if found:
-                self.more()
-            bare = not (bare_kinds or self.matches(self.vocabulary.words("article"), self.place))
-            if count := self._amount():
-                self.skip(":")
-                listing = self.keys[self.place - 1] == ":" or "(" in self.gap(self.place)
-                found, promised = found + (None,) * count, count * listing
-            elif (cards := self._next_cards()) and not (bare and lacks_color(cards[0])):
-                given = min(promised, len(cards))
-                kept, promised = len(found) - promised, promised - given
-                found = found[:kept] + cards + (None,) * promised
-            else:
-                self.place = end
-                return
-            place = self.place
-            yield found
-            self.place = place
-
     def _amount(self) -> int | None:
         start = self.place
         count = 1 if self.said("article") else self.count()
@@ -253,18 +137,6 @@ class CardReader(Scanner):
             return count
         self.place = start
         return None
-
-    def _next_cards(self) -> Listed:
-        if self.peek() == "?":
-            self.place += 1
-            return (None,)
-        cards = self.several() or (self.maybe_card(),)
-        return tuple([self._as_listed(card) for card in cards if card])
-
-    def _as_listed(self, card: Card) -> Card:
-        fitted, named = in_deck(card, None, self.rules)
-        card = card if named else fitted
-        return dealt_as(card, self.deck) if self.deck else card
 
     def _kind(self) -> str | None:
         return (

@@ -18,10 +18,10 @@ from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
 from pyuno._base.languages import LANGUAGES
 from pyuno._notation import safeguards
-from pyuno._notation.card_reader import HasDeck
 from pyuno._notation.clauses import VERBLESS, Clause, Players, Who
 from pyuno._notation.grammar import ClauseReader, Match, moved
 from pyuno._notation.lexicon import corrected, familiarity
+from pyuno._notation.meant import HasDeck
 from pyuno._notation.mistakes import NOT_A_MOVE, mistake
 from pyuno._notation.patterns import Grammar
 from pyuno._notation.plays import PLAYS

@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 import attrs
 
-from pyuno._notation.card_reader import Listed
+from pyuno._notation.list_reader import Listed
 from pyuno._notation.scanner import Phrases
 from pyuno._values.cards import Card
 

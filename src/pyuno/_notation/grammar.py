@@ -11,8 +11,8 @@ import attrs
 
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
-from pyuno._notation.card_reader import HasDeck
 from pyuno._notation.clauses import VERBLESS, Clause, Players, Values, Who
+from pyuno._notation.meant import HasDeck
 from pyuno._notation.mistakes import NO_MOVE, NOT_A_MOVE, WHICH_PLAYER, mistake
 from pyuno._notation.patterns import Grammar, Node, Pattern
 from pyuno._notation.scanner import COMMA, Phrases, closest, key_of

@@ -8,8 +8,8 @@ from typing import Any, Final
 import attrs
 
 from pyuno._base.arguments import show
-from pyuno._notation.card_reader import in_deck, lacks_color
 from pyuno._notation.clauses import Clause
+from pyuno._notation.meant import in_deck, lacks_color
 from pyuno._notation.mistakes import mistake
 from pyuno._notation.ways import as_claimed, is_by_code, to_flex
 from pyuno._values.cards import Card

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import Final
 
-from pyuno._notation.card_reader import lacks_color
 from pyuno._notation.clauses import VERBLESS, Clause
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.plays import COLORS, PLAYS
 from pyuno._notation.word_classes import GUARDS, PERSON, PLAIN, TELLING, Sentence, Word
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import attrs
 
-from pyuno._notation.card_reader import is_same, lacks_color
+from pyuno._notation.meant import is_same, lacks_color
 from pyuno._notation.mistakes import (
     WHICH_CARD,
     mistake,

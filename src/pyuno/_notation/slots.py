@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final, TypeAlias
 
 from pyuno._notation import written
-from pyuno._notation.card_reader import CardReader, HasDeck, lacks_color
 from pyuno._notation.clauses import Players, Values, Who
+from pyuno._notation.list_reader import ListReader
+from pyuno._notation.meant import HasDeck, lacks_color
 from pyuno._notation.scanner import COMMA
 from pyuno._notation.vocabulary import Vocabulary
 from pyuno._values.cards import Card
@@ -19,7 +20,7 @@ _PRONOUNS: Final = ("me", "you", "they")
 _DARK: Final = ("pink", "teal", "orange", "purple")
 
 
-class SlotReader(CardReader):
+class SlotReader(ListReader):
     """Finds each way to fill a slot at a place."""
 
     def __init__(

@@ -14,10 +14,11 @@ import attrs
 from pyuno._base.arguments import is_color, show
 from pyuno._base.errors import NotationError
 from pyuno._notation import written
-from pyuno._notation.card_reader import CardReader, in_deck, is_same, lacks_color
+from pyuno._notation.card_reader import CardReader
 from pyuno._notation.chatter import read_clauses
 from pyuno._notation.clauses import Clause, Players
 from pyuno._notation.echoes import without_echoes
+from pyuno._notation.meant import in_deck, is_same, lacks_color
 from pyuno._notation.mistakes import (
     FOR_THE_HOST,
     NOT_A_MOVE,

@@ -10,8 +10,9 @@ from operator import or_
 from typing import Any, Final
 
 from pyuno._base.languages import LANGUAGES
-from pyuno._notation.card_reader import CardReader, lacks_color
+from pyuno._notation.card_reader import CardReader
 from pyuno._notation.lexicon import Lexicon, familiarity, is_slip_of, lexicon
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.scanner import COMMA, Key, Phrases
 from pyuno._notation.vocabulary import Vocabulary, vocabulary
 from pyuno._notation.ways import mechanisms

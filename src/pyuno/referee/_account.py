@@ -17,7 +17,7 @@ from pyuno._notation.plays import PLAYS
 from pyuno._values.actions import CallUno, Catch, Deal, HostAction
 from pyuno._values.rules import Rules
 from pyuno.referee._dealing import dealt
-from pyuno.referee._following import Follower, action_in, read_deal
+from pyuno.referee._following import Follower, read_deal
 from pyuno.referee._foresight import hand_in
 from pyuno.referee._heading import Heading, setting_in
 from pyuno.referee._joining import joined
@@ -28,6 +28,7 @@ from pyuno.referee._opening import Opening, require_possible, ways_to_open
 from pyuno.referee._reading import is_red, read_top, reader_of, require_in_deck
 from pyuno.referee._results import Review
 from pyuno.referee._statements import MOVES, Said, Statements
+from pyuno.referee._stepping import action_in
 
 
 def review(

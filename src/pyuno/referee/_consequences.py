@@ -13,8 +13,9 @@ import attrs
 
 from pyuno import events as ev
 from pyuno._base.rule_ids import RuleId
-from pyuno._notation.card_reader import Listed, is_same
 from pyuno._notation.clauses import Clause
+from pyuno._notation.list_reader import Listed
+from pyuno._notation.meant import is_same
 from pyuno._notation.ways import twin_of
 from pyuno.phases import Drawn, NameColor, Owing
 from pyuno.referee._knowledge import Hand, Known

@@ -9,8 +9,9 @@ from typing import TypeAlias
 import attrs
 
 from pyuno._card_rules.card_rules import card_rules
-from pyuno._notation.card_reader import Listed, lacks_color
 from pyuno._notation.clauses import Clause
+from pyuno._notation.list_reader import Listed
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.one_move import DRAWS
 from pyuno._values.actions import Play
 from pyuno._values.cards import Card

@@ -9,7 +9,7 @@ from typing import Final
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
 from pyuno._card_rules.card_rules import card_rules
-from pyuno._notation.card_reader import is_same, lacks_color
+from pyuno._notation.meant import is_same, lacks_color
 from pyuno._notation.mistakes import WHICH_CARD, mistake
 from pyuno._notation.plays import COLORS, PLAYS, with_its_way
 from pyuno._notation.ways import dealt_as

@@ -10,7 +10,8 @@ from typing import Final, NamedTuple
 from pyuno._base.errors import Defect, FormatError, UnoError
 from pyuno._base.messages import N_, Message
 from pyuno._base.user_text import decode
-from pyuno._notation.card_reader import CardReader, lacks_color
+from pyuno._notation.card_reader import CardReader
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.scanner import COMMENT, composed
 from pyuno._notation.vocabulary import vocabulary
 from pyuno._notation.written import MAX_LENGTH

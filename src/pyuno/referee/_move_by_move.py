@@ -13,8 +13,8 @@ from pyuno._base.errors import FormatError, SetupError
 from pyuno._base.user_text import printable
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._card_rules.hidden_cards import count_defects
-from pyuno._notation.card_reader import lacks_color
 from pyuno._notation.clauses import Clause
+from pyuno._notation.meant import lacks_color
 from pyuno._values.actions import Action, CallUno, Catch, HostAction, Pass, Play
 from pyuno._values.cards import Card, Cards
 from pyuno.phases import Drawn, Laying

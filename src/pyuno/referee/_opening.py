@@ -12,7 +12,7 @@ from pyuno._base.arguments import refuse_defects
 from pyuno._base.errors import SetupError
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._card_rules.hidden_cards import count_defects
-from pyuno._notation.card_reader import lacks_color
+from pyuno._notation.meant import lacks_color
 from pyuno._values.actions import CallUno, Catch, ChooseColor, Draw, Play
 from pyuno._values.cards import Card
 from pyuno._values.rules import Rules, player_count_defects

@@ -9,8 +9,8 @@ from pyuno._base.arguments import refuse_defects, show
 from pyuno._base.errors import ArgumentError, NotationError, SetupError
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._notation import parse_color
-from pyuno._notation.card_reader import is_same, lacks_color
 from pyuno._notation.clauses import Clause, Players
+from pyuno._notation.meant import is_same, lacks_color
 from pyuno._notation.mistakes import NO_MOVE, defect, mistake
 from pyuno._notation.plays import PLAYS
 from pyuno._notation.scanner import Phrases
@@ -25,7 +25,7 @@ from pyuno._values.rules import (
     require_rules,
 )
 from pyuno.referee._facts import Fact
-from pyuno.referee._following import Follower, action_in
+from pyuno.referee._following import Follower
 from pyuno.referee._joining import joined
 from pyuno.referee._knowledge import UNSTATED, Hand, Move
 from pyuno.referee._move_by_move import Hearing
@@ -41,6 +41,7 @@ from pyuno.referee._reading import (
 )
 from pyuno.referee._results import Review
 from pyuno.referee._statements import HOSTING, MOVES, Said, Statements
+from pyuno.referee._stepping import action_in
 
 # With this many, the previous player, the next and the one after that are three people.
 _ANY_LARGER_TABLE: Final = 4

@@ -9,7 +9,8 @@ from typing import cast
 from pyuno._base.arguments import is_int, show
 from pyuno._base.errors import ArgumentError, NotationError
 from pyuno._base.limits import MAX_CARDS
-from pyuno._notation.card_reader import CardReader, Listed, is_same
+from pyuno._notation.list_reader import Listed, ListReader
+from pyuno._notation.meant import is_same
 from pyuno._notation.mistakes import mistake
 from pyuno._notation.scanner import closest
 from pyuno._notation.vocabulary import vocabulary
@@ -21,20 +22,20 @@ from pyuno.referee._knowledge import Hand
 from pyuno.referee._opening import PenaltySaid
 
 
-def reader_of(what: str, given: object, rules: Rules) -> CardReader:
+def reader_of(what: str, given: object, rules: Rules) -> ListReader:
     """Start reading text, or values that ``str`` turns into it."""
     if isinstance(given, Card):
         given = str(given)
     elif isinstance(given, list | tuple) and all(isinstance(item, Card | str) for item in given):
         given = ", ".join(map(str, islice(given, MAX_LENGTH)))
-    return CardReader(require_text(what, given), vocabulary(None), rules)
+    return ListReader(require_text(what, given), vocabulary(None), rules)
 
 
 def hand_of(cards: Listed, *, more: bool = False) -> Hand:
     return Hand([card for card in cards if card], cards.count(None), more)
 
 
-def read_hand(reader: CardReader) -> Hand:
+def read_hand(reader: ListReader) -> Hand:
     """Read cards, ``?`` for an unknown one, ``3 cards`` for several, and ``...`` for any more."""
     hand = Hand()
     while reader.more():
@@ -52,7 +53,7 @@ def read_hand(reader: CardReader) -> Hand:
     return hand.not_empty()
 
 
-def read_top(reader: CardReader, rules: Rules) -> tuple[Card, str | None]:
+def read_top(reader: ListReader, rules: Rules) -> tuple[Card, str | None]:
     """Read one card, and the colour that was named if it is a wild."""
     reader.more()
     if (laid := reader.laid()) is None:
@@ -70,7 +71,7 @@ def read_top(reader: CardReader, rules: Rules) -> tuple[Card, str | None]:
     return card, color
 
 
-def read_one_card(reader: CardReader, rules: Rules) -> Card:
+def read_one_card(reader: ListReader, rules: Rules) -> Card:
     card, color = read_top(reader, rules)
     if color:
         raise mistake(f"expected one card, but a colour follows {card}", "Name exactly one card.")
@@ -85,7 +86,7 @@ def read_penalty(given: object) -> PenaltySaid:
     words = vocabulary(None)
     if penalty := words.table("penalties").whole(given):
         return cast("PenaltySaid", penalty)
-    reader = CardReader(given.strip().removeprefix("+"), words)
+    reader = ListReader(given.strip().removeprefix("+"), words)
     count = reader.count()
     reader.said("cards")
     if count is not None and not reader.more():

@@ -15,7 +15,7 @@ from pyuno._base.limits import MAX_PLAYERS
 from pyuno._card_rules.card_rules import card_rules
 from pyuno._card_rules.hidden_cards import count_defects
 from pyuno._door import score_round
-from pyuno._notation.card_reader import lacks_color
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.mistakes import defect
 from pyuno._notation.ways import mechanisms
 from pyuno._values.cards import Card, Cards

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError, UnoError
-from pyuno._notation.card_reader import CardReader, lacks_color
+from pyuno._notation.card_reader import CardReader
+from pyuno._notation.meant import lacks_color
 from pyuno._notation.mistakes import mistake
 from pyuno._notation.scanner import COMMA, key_of
 from pyuno._notation.vocabulary import vocabulary

@@ -11,10 +11,11 @@ import attrs
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
 from pyuno._notation import written
-from pyuno._notation.card_reader import CardReader, is_same, lacks_color
+from pyuno._notation.card_reader import CardReader
 from pyuno._notation.chatter import Telling, read_clauses
 from pyuno._notation.clauses import Clause, Players, Who
 from pyuno._notation.echoes import without_echoes
+from pyuno._notation.meant import is_same, lacks_color
 from pyuno._notation.mistakes import NOT_A_MOVE, WHICH_PLAYER, mistake
 from pyuno._notation.one_move import ACCUSATIONS, DRAWS_OR_OWES
 from pyuno._notation.plays import COLORS, PLAYS, with_plays_joined
@@ -55,6 +56,7 @@ _OF_THE_ACCUSED: Final = frozenset(
     ["shown", "holds_some", "lacks", "guilty", "innocent", "took_back"]
 )
 
+_UNKNOWN_CARDS: Final = re.compile(r"[?\u2026]|\.\.\.|[ ,][0-9]{1,4} [^\W0-9]+$")
 _LIKE_A_LIST: Final = re.compile(r"^\w[+0-9]|^[A-Z]{2}|,|[0-9]\D+[0-9]")
 
 
@@ -165,7 +167,8 @@ class Statements:
     def _hand(self, seat: int, text: str, *, holds: bool, chat: bool) -> Clause | None:
         """Return the hand that follows a name and a colon, unless it is a move."""
         reader = reader_of("a hand", text, self._rules)
-        codes = written.cards(text, backs=False)  # USE is a card before it is a verb.
+        named = _UNKNOWN_CARDS.sub(" ", text)
+        codes = written.cards(named, backs=False)  # USE is a card before it is a verb.
         if not (holds or codes) and any(
             reader.matches(vocabulary(None).words(verb), 0) for verb in _VERBS
         ):

@@ -12,8 +12,8 @@ from pyuno import events as ev
 from pyuno._base.arguments import show
 from pyuno._base.errors import SetupError
 from pyuno._card_rules.card_rules import card_rules
-from pyuno._notation.card_reader import is_same
 from pyuno._notation.clauses import Clause
+from pyuno._notation.meant import is_same
 from pyuno._notation.mistakes import WHICH_CARD, WHICH_PLAYER, mistake
 from pyuno._notation.one_move import DRAWS
 from pyuno._notation.plays import COLORS, PLAYS

@@ -7,7 +7,7 @@ from typing import Final
 
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
-from pyuno._notation.card_reader import Listed
+from pyuno._notation.list_reader import Listed
 from pyuno._notation.one_move import DRAWS
 from pyuno._values.rules import Rules
 from pyuno.referee._foresight import taken_in

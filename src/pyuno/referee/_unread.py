@@ -8,8 +8,8 @@ from typing import Final
 
 from pyuno._base.arguments import show
 from pyuno._base.errors import NotationError
-from pyuno._notation.card_reader import is_same
 from pyuno._notation.clauses import Clause
+from pyuno._notation.meant import is_same
 from pyuno._notation.mistakes import NOT_A_MOVE, mistake
 from pyuno._notation.one_move import DRAWS_OR_OWES
 from pyuno._notation.plays import COLORS, PLAYS
