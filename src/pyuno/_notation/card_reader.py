@@ -55,6 +55,26 @@ class CardReader(Scanner):
         self.deck = rules.deck if rules else None
         self._colors, self._own_kinds, self._own_wilds = _own_words(self.deck)
         self._numbers_first_until = 0
+        if not words.words("plus").first_words.isdisjoint(self.keys):
+            self.keys = tuple(map(self._sign_or_word, range(len(self.keys))))
+
+    def _sign_or_word(self, place: int) -> str:
+        """In "red 2 plus" the plus belongs to the 2, but in "red 2 + blue 2" it need not."""
+        key, words = self.keys[place], self.vocabulary
+        before = words.kind_names.meanings.get(self.keys[max(place - 1, 0) : place], "")
+        if not (before.isdecimal() and self.matches(words.words("plus"), place)):
+            return key
+        is_joined = not (key.isalpha() or self.gap(place))
+        return "+" if is_joined or not self._can_be_added(place + 1) else "plus"
+
+    def _can_be_added(self, place: int) -> bool:
+        """Tell whether a call, a number or a card begins here."""
+        words, key = self.vocabulary, "".join(self.keys[place : place + 1])
+        for lead in words.words("determiner"), words.table("colors"), COLOR_LETTERS:
+            place = next((end for end, _ in self.matches(lead, place)), place)
+        names: list[Phrases[Any]] = [words.kind_names, words.table("numbers"), words.words("wild")]
+        is_named = any(self.matches(table, place) for table in names)
+        return is_named or key == "uno" or key.isdecimal() or bool(written.card(key))
 
     def said(self, words: str) -> bool:
         """Pass a phrase of one of the vocabulary's lists, and tell whether there was one."""

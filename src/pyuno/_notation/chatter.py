@@ -20,12 +20,12 @@ from pyuno._base.languages import LANGUAGES
 from pyuno._notation import safeguards
 from pyuno._notation.clauses import VERBLESS, Clause, Players, Who
 from pyuno._notation.grammar import ClauseReader, Match, moved
-from pyuno._notation.lexicon import corrected, familiarity
+from pyuno._notation.lexicon import corrected, familiarity, lexicon
 from pyuno._notation.meant import HasDeck
-from pyuno._notation.mistakes import NOT_A_MOVE, mistake
+from pyuno._notation.mistakes import NOT_A_MOVE, WHICH_CARD, mistake
 from pyuno._notation.patterns import Grammar
 from pyuno._notation.plays import PLAYS
-from pyuno._notation.safeguards import CHATTER
+from pyuno._notation.safeguards import CHATTER, has_a_draw_twin
 from pyuno._notation.scanner import COMMA, key_of
 from pyuno._notation.vocabulary import vocabulary
 from pyuno._notation.word_classes import GUARDS, PERSON, TELLING, Sentence, Word, classes
@@ -36,6 +36,7 @@ Telling: TypeAlias = Literal["move", "account"]
 MOST_WORDS: Final = 150
 _WIDEST_GAP: Final = 6
 _OTHER_PAUSES: Final = re.compile(r" [-\u2013]+ |\u2014|\.\.(?<!\.\.\.)(?!\.)|[()]")
+_WHAT_CARDS_DO: Final = ("reversed", "skips", "skipped")
 # What it costs to pass over one word.
 _FILLER, _WORD, _IN_CHATTER, _COSTLY = 1, 4, 5, 12
 
@@ -84,6 +85,9 @@ def _unless_doubtful(clauses: list[Clause] | None, reader: ClauseReader) -> list
     if clauses and reader.ends_in_a_denial():
         text = show(reader.typed(0, len(reader.keys)))
         raise mistake(f"{text} ends by taking the move back", NOT_A_MOVE, text=text)
+    if clauses and _may_be_half_a_card(clauses, reader):
+        text = show(reader.typed(0, len(reader.keys)))
+        raise mistake(f"{text} may be a card or a colour: name one, as in 'red skip'", WHICH_CARD)
     for laid, drawn in pairwise(clauses or ()):
         if _is_one_name(laid, drawn, reader.typed(0, len(reader.keys))):
             text = show(laid.text if drawn.text in laid.text else f"{laid.text} {drawn.text}")
@@ -91,12 +95,30 @@ def _unless_doubtful(clauses: list[Clause] | None, reader: ClauseReader) -> list
     return clauses
 
 
+def _may_be_half_a_card(clauses: Sequence[Clause], reader: ClauseReader) -> bool:
+    """In "I'm reversing, red" no colour is chosen, and in "rojo 2 más" no card is promised."""
+    meanings = {clause.meaning for clause in clauses}
+    in_one_breath = COMMA not in reader.keys and all(c.who in (None, "me") for c in clauses)
+    if meanings.isdisjoint(PLAYS) and ("color" in meanings or ("choose" in meanings and in_one_breath)):
+        own, names = lexicon(reader.vocabulary), reader.players.names
+        words = [key for key in reader.keys if key not in names.first_words]
+        return not meanings.isdisjoint(_WHAT_CARDS_DO) or any(map(own.inflects, words))
+    draws = reader.vocabulary.words("hit")
+    return any(
+        has_a_draw_twin(laid)
+        and more.meaning == "more"
+        and draws.whole(more.text)
+        and f"{laid.text} {more.text}" in reader.typed(0, len(reader.keys))
+        for laid, more in pairwise(clauses)
+    )
+
+
 def _is_one_name(laid: Clause, drawn: Clause, text: str) -> bool:
     """In "a red two draw card" nobody draws, and the card is no 2."""
-    if not (laid.card and laid.card.kind in ("2", "4") and drawn.meaning == "draw"):
+    if not (has_a_draw_twin(laid) and drawn.meaning == "draw"):
         return False
     abut = laid.text.endswith(drawn.text) or f"{laid.text} {drawn.text}" in text
-    return laid.meaning in PLAYS and drawn.who is None and abut
+    return drawn.who is None and abut
 
 
 def _likeliest(text: str, grammars: Sequence[Grammar]) -> list[Grammar]:
@@ -188,7 +210,7 @@ class ChatterReader(ClauseReader):
                     yield from self._chatter(place, end)
 
     def _named(self, place: int) -> list[int]:
-        self.place, names = place, self._players.names
+        self.place, names = place, self.players.names
         return [seat for _, seat in self.matches(names, place) or self.owners(names)]
 
     def _cost(self, places: Iterable[int]) -> int:

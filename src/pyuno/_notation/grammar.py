@@ -204,7 +204,7 @@ class ClauseReader(SlotReader):
         word = self.typed(place, place + 1)
         self.place = place
         if "target" in self._wanted and "card" not in self._wanted:
-            names = self._players.names.spellings or ["1"]
+            names = self.players.names.spellings or ["1"]
             lead = self.typed(place - 1, place)
             hint = closest(word, names)
             return mistake(
@@ -222,7 +222,7 @@ class ClauseReader(SlotReader):
         if not word:
             return mistake(f"an action is missing: {_ACTION_FORM}", NO_MOVE)
         verbs = [self.vocabulary.words(verb) for verb in ("play", "draw", "catch", "challenge")]
-        names = self._players.names.spellings
+        names = self.players.names.spellings
         if before is None:
             bare = self.vocabulary.table("clauses")
             hint = self.hint(word, [*verbs, *self.card_words(), bare], *names)

@@ -15,6 +15,8 @@ from pyuno._notation.vocabulary import Vocabulary, vocabulary
 _LONG: Final = 6
 _LONG_BESIDE_A_CARD: Final = 5
 _SHORTEST: Final = 3
+_SHORTEST_STEM: Final = 4
+_LONGEST_ENDING: Final = 4
 _WEIGHTY: Final = ("negation", "hedge", "state", "veto", "move_word", "wild", "play", "draw")
 
 
@@ -43,10 +45,21 @@ class Lexicon:
         self.weighty = listed(*_WEIGHTY) | {*self.colors, *self.kinds}
         cards = _single_words([*self.colors, *self.kinds, "uno"])
         self.borrowed = cards - self.known
+        names = [word for word, kind in self.kinds.items() if not kind.isdecimal()]
+        stems = {re.sub("[aeiou]$", "", word): word for word in sorted([*names, *self.wilds])}
+        self._stems = {stem: word for stem, word in stems.items() if len(stem) >= _SHORTEST_STEM}
         self._slips: dict[str, set[str]] = {}
-        for word in cards | listed("negation", "move_word", "wild"):
+        for word in cards | listed("negation", "move_word", "wild", "plus"):
             for slip in _slips_of(word):
                 self._slips.setdefault(slip, set()).add(word)
+
+    def inflects(self, word: str) -> str | None:
+        """Return the card's name of which this is another form, as "skipping" is of "skip"."""
+        if word in self.kinds or word in self.wilds:
+            return None
+        cuts = range(max(len(word) - _LONGEST_ENDING, 1), len(word))
+        stems = (word[:cut] for cut in reversed(cuts) if word[cut:] not in self.adverb_endings)
+        return next(filter(None, map(self._stems.get, stems)), None)
 
     def meant_by(self, word: str) -> set[str]:
         """Return the words that matter of which this one could be a slip of the finger."""
@@ -87,7 +100,21 @@ def corrected(keys: Key, words: Vocabulary, names: Collection[str] = ()) -> Key:
         meant = {word: word for word in own.meant_by(key)} or _near(key, expected)
         if len({own.colors.get(word, meaning) for word, meaning in meant.items()}) == 1:
             mended[place] = min(meant)
-    return tuple(mended)
+    return _uninflected(tuple(mended), own, names)
+
+
+def _uninflected(keys: Key, own: Lexicon, names: Collection[str]) -> Key:
+    """Read "reversing red" as "reverse red", if nothing else in the text can name a card."""
+    colors = [place for place, key in enumerate(keys) if key in own.colors]
+    if len(colors) != 1 or any(
+        key in own.kinds or key in own.wilds or re.search("[0-9]", key) for key in keys
+    ):
+        return keys
+    for place in range(max(colors[0] - 1, 0), min(colors[0] + 2, len(keys))):
+        key = keys[place]
+        if key not in own.weighty and key not in names and (name := own.inflects(key)):
+            return (*keys[:place], name, *keys[place + 1 :])
+    return keys
 
 
 def is_slip_of(word: str, typed: str) -> bool:

@@ -82,6 +82,8 @@ def _follows_a_verb(words: Sentence, clause: Clause, start: int, gap: range) -> 
         return True
     if words.says("draw", *gap, *[at for at in range(first, start) if not words[at] & TELLING]):
         return True
+    if words.own_move and clause.meaning == "color" and _has_a_strange_word(words, gap.stop):
+        return True  # "Invierto rojo"
     if clause.who is not None:  # "Serves Bo a red 5"
         is_object = any(unknown[-1:]) and not words.says("then", start - 2)
         is_shown = bool(words[start - 1] & Word.HEDGE)
@@ -90,6 +92,15 @@ def _follows_a_verb(words: Sentence, clause: Clause, start: int, gap: range) -> 
         return False
     is_speaker = unknown[0] and words.keys[first + 1] == ":"  # "Dave: red 5"
     return is_speaker or unknown[:2] == [True, True] or words.says("play", *range(first, start))
+
+
+def _has_a_strange_word(words: Sentence, place: int) -> bool:
+    """A word that would be passed over beside a colour may be someone's name for a card."""
+    return not words.whole & (Word.CARD | Word.KIND) and any(
+        words[at] in (PLAIN, Word.UNKNOWN)
+        and not (words.says("me", at) or words.nearly_says("choose", at))
+        for at in range(words.phrase_start(place), words.phrase_end(place))
+    )
 
 
 def _lacks_a_subject(words: Sentence, clause: Clause, start: int) -> bool:
@@ -116,8 +127,9 @@ def _goes_on(words: Sentence, clause: Clause, own: Word, end: int) -> bool:
     if clause.meaning == "card" and last & Word.WILD:  # "That +4 stinks"
         ends = following & (Word.PAUSE | Word.FILLER | Word.UNO)
         return not (ends or words.among(range(end - 1, len(words.keys))) & Word.COLOR)
-    if last & Word.CARD:
-        return False
+    if last & Word.CARD:  # "Red 2 hit"
+        is_last = words[end + 1] & Word.PAUSE and not following & Word.PAUSE
+        return bool(is_last and has_a_draw_twin(clause) and words.name_a_kind(end, end - 1))
     if last & Word.COLOR:  # "Red thingy"
         is_named = own & Word.THING or words.among(range(end)) & Word.WILD
         return bool(following & Word.UNKNOWN and not is_named)
@@ -195,8 +207,27 @@ def _has_told(words: Sentence, place: int) -> bool:
     return False
 
 
+def has_a_draw_twin(play: Clause) -> bool:
+    """Tell whether this plays a number that one more word would make a draw card."""
+    return play.meaning in PLAYS and play.card is not None and play.card.kind in ("2", "4")
+
+
+def _has_a_stray_plus(words: Sentence, clauses: Sequence[Clause]) -> bool:
+    """ "Plus red 2", "red plus" and "red 3 plus" are more than a number or a colour."""
+    in_doubt = any(map(has_a_draw_twin, clauses)) or (
+        all(each.meaning in ("color", *CHATTER) for each in clauses) and not words.whole & Word.CARD
+    )
+    return any(
+        in_doubt or (words[place - 1] & Word.CARD and words[place + 1] & Word.PAUSE)
+        for place, kind in enumerate(words.classes)
+        if not kind & (Word.CARD | Word.KIND) and words.says("plus", place)
+    )
+
+
 def is_whole(words: Sentence, found: Sequence[tuple[int, Clause]]) -> bool:
     """Tell whether no part of a move can be among the words that were passed over."""
+    if _has_a_stray_plus(words, [clause for _, clause in found]):
+        return False
     meanings = {clause.meaning for _, clause in found}
     colors = {clause.color for _, clause in found if clause.meaning in COLORS}
     for end, play in found:

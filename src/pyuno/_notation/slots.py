@@ -27,7 +27,7 @@ class SlotReader(ListReader):
         self, text: str, words: Vocabulary, rules: HasDeck | None, players: Players
     ) -> None:
         super().__init__(text, words, rules)
-        self._players = players
+        self.players = players
         self._slots: dict[tuple[str, int], Sequence[tuple[int, Values]]] = {}
 
     def maybe_card(self, *, alone: bool = False) -> Card | None:
@@ -61,12 +61,12 @@ class SlotReader(ListReader):
         return self._slots[name, place]
 
     def _who(self, place: int) -> list[tuple[int, Who]]:
-        if named := self.matches(self._players.names, place):
+        if named := self.matches(self.players.names, place):
             return [*named]
         words = self.vocabulary.words
         if self.matches(words("after_s"), place + 1):  # "Bo's got nothing"
             self.place = place
-            if named := self.owners(self._players.names):
+            if named := self.owners(self.players.names):
                 return [*named]
         found: list[tuple[int, Who]] = [
             (end, who) for who in _PRONOUNS for end, _ in self.matches(words(who), place)
@@ -74,7 +74,7 @@ class SlotReader(ListReader):
         return sorted(found, key=lambda each: -each[0]) + self._numbered(place, bare=False)
 
     def _numbered(self, place: int, *, bare: bool) -> list[tuple[int, Who]]:
-        if not self._players.numbered:
+        if not self.players.numbered:
             return []
         starts = [end for end, _ in self.matches(self.vocabulary.words("player"), place)]
         return [
@@ -158,7 +158,7 @@ class SlotReader(ListReader):
         return [(end, ((name, who),)) for end, who in found]
 
     def _whose(self, name: str = "target") -> Found:
-        return [(end, ((name, seat),)) for end, seat in self.owners(self._players.names)]
+        return [(end, ((name, seat),)) for end, seat in self.owners(self.players.names)]
 
     def _players_listed(self, *, scored: bool) -> Found:
         players: tuple[Who, ...] = ()

@@ -100,6 +100,15 @@ class Sentence:
         listed = self._reader.vocabulary.words(name)
         return any(self._reader.matches(listed, place) for place in places if place >= 0)
 
+    def nearly_says(self, name: str, place: int) -> bool:
+        """Tell whether this is a word of the list, or a slip of the finger for one."""
+        listed = self._reader.vocabulary.words(name).meanings
+        return any(is_slip_of(key[0], self.keys[place]) for key in listed if len(key) == 1)
+
+    def name_a_kind(self, *places: int) -> bool:
+        """Tell whether these words, in this order, are the name of a kind of card."""
+        return tuple([self.keys[at] for at in places]) in self._reader.vocabulary.kind_names.meanings
+
     def phrase_start(self, place: int) -> int:
         while not self[place - 1] & Word.PAUSE:
             place -= 1
