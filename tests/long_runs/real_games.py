@@ -272,6 +272,29 @@ def check_table(table, state, events, context):
         assert seat.points is None or seat.points == points[0][place], context
 
 
+def check_loosely(seed):
+    """Assert that each true verdict is allowed for, when most numbers are named as plain ones."""
+    rng = random.Random(seed)
+    text, truths, state = an_account(seed, name=["flex", "liars"][seed % 2])
+    colors = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
+
+    def named(card):
+        loose = f"{colors[card[1]]} {card[2]}" if rng.random() < 0.8 else card[0]
+        return loose + "," * bool(re.match(r" [A-Z?]\S*( |$)", card.string[card.end() :], re.M))
+
+    text = re.sub(r"\b([RYGB])[XL]?(\d)\b", named, text)
+    review, context = referee.review(text, rules=state.rules), f"seed {seed}: {state.rules}\n{text}"
+    if review.assumptions and any(type(e) in (ev.WentOut, ev.KnockedOut) for e in truths[-1][1]):
+        truths.pop()
+    elif truths[-1][0].verdict != "illegal":
+        assert review.table.powerless in (None, state.powerless), context
+    assert len(review.decisions) >= len(truths), context
+    for decision, (ruling, _) in zip(review.decisions, truths, strict=False):
+        verdicts = {answer.verdict for answer in decision.answers}
+        assert ruling.verdict in verdicts, f"{context}\n{decision}\n{ruling}"
+    return [decision.verdict for decision in review.decisions]
+
+
 def damaged(seed):
     rng = random.Random(seed)
     account, _, state = an_account(seed)
@@ -311,5 +334,7 @@ if __name__ == "__main__":
     print(f"{accounts} accounts, {verdicts.total()} moves, no untrue answer: {dict(verdicts)}")
     verdicts = Counter(each for seed in range(accounts) for each in check(seed, launcher=True))
     print(f"{accounts} more with a launcher, no untrue answer: {dict(verdicts)}")
+    verdicts = Counter(each for seed in range(accounts // 2) for each in check_loosely(seed))
+    print(f"{accounts // 2} more with loose names, no wrong verdict: {dict(verdicts)}")
     ruled = sum(map(survives_damage, range(accounts)))
     print(f"{accounts} damaged accounts: {ruled} ruled on, and the rest refused with an UnoError")

@@ -5,6 +5,7 @@ import pytest
 import pyuno
 from pyuno import referee
 from pyuno._cli import main
+from tests.long_runs import real_games
 from tests.long_runs.read_back import edition
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -64,7 +65,7 @@ ACCOUNTS = {
         "Ann plays a red skip / Bo believes her / Cy plays red 4": "legal Di 4545",
         "Ann claims red +2 / Bo challenges / Bo is wrong / Bo draws 3": "legal Cy 4855",
         "Ann claims blue 5": "illegal Ann 5555",
-        "Ann claims red 5 / Bo plays red 4 / Cy challenges": "illegal Cy 4455",
+        "Ann claims red 5 / Bo plays R4 / Cy challenges": "illegal Cy 4455",
         "Ann lays a card face down / She says it's a red 5 / Nobody challenges": "legal Bo 4555",
         "Ann: ... / Ann claims red 5 / Nobody challenges / Ann wins": "legal - 0555",
         "Ann: 2 cards / Ann claims red 5 / Bo catches Ann / Ann draws 2": "legal Bo 3555",
@@ -113,6 +114,68 @@ ACCOUNTS = {
 )
 def test_accounts_in_plain_words(name, top, told, expected):
     assert outcome(review(name, top, told)) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "told", "expected"),
+    [
+        ("flex", "B5", "Ann plays red 2", "depends Bo 45"),
+        ("flex", "B5", "Ann plays R2", "illegal Ann 55"),
+        ("flex", "B5", "Ann plays red 4", "illegal Ann 55"),
+        ("flex", "B5", "Ann: red 2, G1 / Ann flexes red 2", "legal Bo 15"),
+        ("flex", "B5", "Ann: R2, G1 / Ann flexes red 2", "illegal Ann 25"),
+        ("flex", "B5", "Ann: RX2, G1 / Ann plays red 2", "legal Bo 15"),
+        ("flex", "B5", "Ann draws red 2 / Ann flexes it", "legal Bo 55"),
+        ("flex", "red 2", "Ann: R2, G1 / Ann plays R2", "legal Bo 15"),
+        (
+            "flex",
+            "R5",
+            "Ann: red 2, G1 / Bo: red 2, G3 / Ann plays RX2 / Bo plays R2",
+            "legal Ann 11",
+        ),
+        ("flex", "R5", "Ann: RX2 G1 / Ann draws B7 / Ann holds red 2, green 1, B7", "legal Ann 35"),
+        ("flex", "R5", "Ann plays red 2 / Bo plays R3 / Ann flexes blue 3", "depends Bo 34"),
+        ("flex", "R5", "Ann plays R2 / Bo plays R3 / Ann flexes blue 3", "illegal Ann 44"),
+        (
+            "flex",
+            "R5",
+            "Ann plays red 2 / Ann is green / Bo plays R3 / Ann flexes BX3",
+            "legal Bo 34",
+        ),
+        ("liars", "R3", "Ann plays red 5 / Bo challenges / Bo draws 1", "depends Bo 46"),
+        ("liars", "R3", "Ann: red 5, G1 / Ann plays red liar's 5", "legal Bo 15"),
+        (
+            "liars",
+            "R3",
+            "Ann: green 8, G1 / Ann lays green 8 as R5 / Bo challenges / Ann draws 1",
+            "bluff Bo 35",
+        ),
+    ],
+)
+def test_a_plain_name_allows_for_both_cards_and_a_code_for_one(name, top, told, expected):
+    assert outcome(review(name, top, told, 2)) == expected
+
+
+def test_what_a_plain_name_leaves_open_is_said():
+    (gap,) = review("flex", "B5", "Ann plays red 2").decisions[0].gaps
+    assert gap.advice == "Did you mean R2 or RX2 (Ann)?"
+    assert review("flex", "R5", "Ann plays red 2").table.powerless is None
+    assert review("flex", "R5", "Ann plays red 3").table.powerless == ()
+
+
+@pytest.mark.parametrize("seed", [35, 78, 194, 333, 430])
+def test_real_games_with_loose_names(seed):
+    assert real_games.check_loosely(seed)
+
+
+def test_the_advice_after_a_refused_claim_leaves_out_an_unknown_hand():
+    told = "Ann: YL5 G5 ? / Ann plays YL5 as R8"
+    assert "can play" not in review("liars", "Y7", told).decisions[0].answers[0].explanation
+
+
+@pytest.mark.parametrize("hand", ["USE ...", "USE ?", "USE, 3 cards"])
+def test_a_code_that_spells_a_verb_begins_a_hand(hand):
+    assert outcome(review("flip", "O5", f"Bo: {hand} / Ann plays O9", 2)).startswith("legal Bo")
 
 
 def test_a_flex_card_may_begin_a_run_with_a_plain_one_that_is_not_named():
@@ -185,6 +248,11 @@ def test_what_cannot_be_followed_is_said(told, problem):
         ("flex", "flex red 2", {"top": "B5", "power": "red"}, "illegal"),
         ("flex", "flex red 4", {"top": "B5"}, "illegal"),
         ("flex", "red flex 2", {"top": "R5"}, "legal"),
+        ("flex", "flex red 2", {"top": "B5", "hand": "red 2, G1", "power": "green"}, "legal"),
+        ("flex", "flex red 2", {"top": "B5", "drawn": "red 2", "power": "green"}, "legal"),
+        ("flex", "flex red 2", {"top": "B5", "hand": "R2 G1", "power": "green"}, "illegal"),
+        ("flex", "red 2", {"top": "red 2", "hand": "red 2, G1"}, "legal"),
+        ("flex", "red 2", {"top": "B5", "power": "green"}, "depends"),
         ("liars", "green 8 as red +2", {"top": "R3"}, "bluff"),
         ("liars", "red skip", {"top": "blue skip", "hand": "red skip, G1"}, "legal"),
         ("liars", "I claim blue 5", {"top": "R3"}, "illegal"),

@@ -70,7 +70,12 @@ class CardReader(Scanner):
     def _can_be_added(self, place: int) -> bool:
         """Tell whether a call, a number or a card begins here."""
         words, key = self.vocabulary, "".join(self.keys[place : place + 1])
-        for lead in words.words("determiner"), words.table("colors"), COLOR_LETTERS:
+        leads: list[Phrases[Any]] = [
+            words.words("determiner"),
+            words.table("colors"),
+            COLOR_LETTERS,
+        ]
+        for lead in leads:
             place = next((end for end, _ in self.matches(lead, place)), place)
         names: list[Phrases[Any]] = [words.kind_names, words.table("numbers"), words.words("wild")]
         is_named = any(self.matches(table, place) for table in names)

@@ -99,7 +99,9 @@ def _may_be_half_a_card(clauses: Sequence[Clause], reader: ClauseReader) -> bool
     """In "I'm reversing, red" no colour is chosen, and in "rojo 2 más" no card is promised."""
     meanings = {clause.meaning for clause in clauses}
     in_one_breath = COMMA not in reader.keys and all(c.who in (None, "me") for c in clauses)
-    if meanings.isdisjoint(PLAYS) and ("color" in meanings or ("choose" in meanings and in_one_breath)):
+    if meanings.isdisjoint(PLAYS) and (
+        "color" in meanings or ("choose" in meanings and in_one_breath)
+    ):
         own, names = lexicon(reader.vocabulary), reader.players.names
         words = [key for key in reader.keys if key not in names.first_words]
         return not meanings.isdisjoint(_WHAT_CARDS_DO) or any(map(own.inflects, words))

@@ -226,6 +226,10 @@ class ClauseReader(SlotReader):
         if before is None:
             bare = self.vocabulary.table("clauses")
             hint = self.hint(word, [*verbs, *self.card_words(), bare], *names)
+            if place and hint == closest(
+                word, [word]
+            ):  # The word is known, but not after those before it.
+                word, hint = self.typed(0, place + 1), ""
             return mistake(
                 f"{show(word)} is not an action{hint}: {_ACTION_FORM}",
                 NOT_A_MOVE,

@@ -107,7 +107,9 @@ class Sentence:
 
     def name_a_kind(self, *places: int) -> bool:
         """Tell whether these words, in this order, are the name of a kind of card."""
-        return tuple([self.keys[at] for at in places]) in self._reader.vocabulary.kind_names.meanings
+        return (
+            tuple([self.keys[at] for at in places]) in self._reader.vocabulary.kind_names.meanings
+        )
 
     def phrase_start(self, place: int) -> int:
         while not self[place - 1] & Word.PAUSE:

@@ -15,6 +15,7 @@ from pyuno._notation.clauses import Clause
 from pyuno._notation.mistakes import defect
 from pyuno._notation.plays import PLAYS
 from pyuno._values.actions import CallUno, Catch, Deal, HostAction
+from pyuno._values.cards import Cards
 from pyuno._values.rules import Rules
 from pyuno.referee._dealing import dealt
 from pyuno.referee._following import Follower, read_deal
@@ -23,6 +24,7 @@ from pyuno.referee._heading import Heading, setting_in
 from pyuno.referee._joining import joined
 from pyuno.referee._knowledge import UNSTATED, Hand, Move, faces_on
 from pyuno.referee._lines import Line, lines_of, on_line
+from pyuno.referee._loose_names import account_told_apart
 from pyuno.referee._move_by_move import Hearing
 from pyuno.referee._opening import Opening, require_possible, ways_to_open
 from pyuno.referee._reading import is_red, read_top, reader_of, require_in_deck
@@ -72,6 +74,11 @@ def review(
             )
         )
     absent = heading.absent(statements)
+    loose: frozenset[Cards] = frozenset()
+    if all(said.meaning != "deal" for said in statements):  # A narration's names are exact.
+        statements, loose = account_told_apart([*heading.top_as_said(), *statements], heading.rules)
+    elif statements[0].meaning != "deal":
+        statements = [*heading.top_as_said(), *statements]
     hands = list(takewhile(lambda said: said.meaning in _AT_THE_START, statements))
     rest = statements[len(hands) :]
     if rest[0].meaning == "deal":
@@ -85,7 +92,7 @@ def review(
     else:
         actions = [action for said in rest if (action := action_in(said))]
         moves = [Move(action) for action in actions]
-        said = _read_opening(heading, hands, rest, moves, absent)
+        said = attrs.evolve(_read_opening(heading, hands, rest, moves, absent), loose=loose)
         hearing = Hearing(ways_to_open(said, moves), heading.names, lang)
         rest = [each for each in hands if each.meaning == "lacks"] + rest
     Follower(hearing, rest).follow()
@@ -138,7 +145,7 @@ def _read_opening(
     """Add one line at a time, so that whatever cannot be so is blamed on its line."""
     rules = heading.rules
     first_play = [said for said in rest if said.meaning in PLAYS][:1]
-    tops = [said for said in (*heading.top_as_said(), *hands, *first_play) if said.clause.top]
+    tops = [said for said in (*hands, *first_play) if said.clause.top]
     if not tops:
         raise heading.missing("top")
     top, color = tops[0].clause.top, tops[0].clause.top_color

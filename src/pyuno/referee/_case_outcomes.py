@@ -20,6 +20,7 @@ from pyuno.referee._cases import Case, actor_of, cases_for
 from pyuno.referee._facts import Fact, Facts
 from pyuno.referee._hidden import hidden_again
 from pyuno.referee._knowledge import ASIDES, HIDDEN, UNSTATED, Hand, Known, Move, colors_on, shed_by
+from pyuno.referee._loose_names import unsure_after
 from pyuno.referee._made_up_cards import fill
 from pyuno.referee._presses import Paid, pressed, seats_told, without_pressed_cards
 from pyuno.referee._results import Verdict
@@ -221,7 +222,9 @@ def _known_after(
     if type(move.action) in ASIDES.values():
         events, undrawn = before.events + events, before.undrawn + undrawn
         heard = before.heard + heard
-    return Known(public, hands, bluffed, lost, events, undrawn, heard, before.came_by)
+    known = Known(public, hands, bluffed, lost, events, undrawn, heard, before.came_by)
+    unsure = frozenset() if state.round_over else unsure_after(before, trial.events[0])
+    return attrs.evolve(known, loose=before.loose, unsure=unsure)
 
 
 def consequences(events: Sequence[ev.Event], twins: Sequence[ev.Event]) -> tuple[ev.Event, ...]:

@@ -20,6 +20,7 @@ from pyuno._notation.ways import twin_of
 from pyuno.phases import Drawn, NameColor, Owing
 from pyuno.referee._knowledge import Hand, Known
 from pyuno.referee._known_table import known_points
+from pyuno.referee._loose_names import with_power
 from pyuno.referee._reading import hand_of
 from pyuno.words._names import count_points
 from pyuno.words._narration import tell
@@ -167,15 +168,18 @@ def _eliminated(known: Known, said: Clause) -> Known | None:
     return known.without(said.who) if isinstance(said.who, int) else None
 
 
-def _has_power(known: Known, said: Clause) -> bool:
+def _has_power(known: Known, said: Clause) -> Known | None:
     """A Power Card may have turned twice in one move, and the words may tell of either time."""
     turns = [e for e in known.events if isinstance(e, ev.PowerTurned)]
     green = said.color == "green"
-    return said.color in ("green", "red") and all(
-        (seat not in known.public.powerless) == green
-        or any((turn.player, turn.green) == (seat, green) for turn in turns)
-        for seat in (known.public.active if said.who is None else [said.who])
-    )
+    for seat in [said.who] if isinstance(said.who, int) else known.public.active:
+        if seat in known.unsure:
+            known = with_power(known, seat, green=green) or known
+        elif (seat not in known.public.powerless) != green and not any(
+            (turn.player, turn.green) == (seat, green) for turn in turns
+        ):
+            return None
+    return known if said.color in ("green", "red") else None
 
 
 CHECKS: Final = {

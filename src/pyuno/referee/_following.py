@@ -23,6 +23,7 @@ from pyuno.referee._consequences import CHECKS, lost_the_turn
 from pyuno.referee._dealing import PARTS_OF_A_DEAL, dealt
 from pyuno.referee._knowledge import Known, Move
 from pyuno.referee._lines import on_line
+from pyuno.referee._loose_names import as_held
 from pyuno.referee._move_by_move import Hearing
 from pyuno.referee._statements import MOVES, Said
 from pyuno.referee._stepping import action_in, is_over
@@ -250,6 +251,9 @@ class Follower(DrawFollower):
         # A hand that is shown to a challenger is told before the cards that the engine has added.
         drawing = self._draw_is_untold(said.seat)
         hand = foresight.hand_in(said.clause)
+        if not self._hearing.dealt:
+            cards = as_held(self._hearing.tables[0], said.seat, hand.cards, said.clause.text)
+            hand = attrs.evolve(hand, cards=cards)
         self._hearing.show_hand(said.seat, attrs.evolve(hand, more=hand.more or drawing))
         return True
 

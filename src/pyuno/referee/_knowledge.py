@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 import attrs
 
@@ -104,6 +104,10 @@ class Known:
     """A seat for each statement ahead that tells of presses which are already counted."""
     came_by: frozenset[tuple[int, int]] = attrs.field(default=frozenset(), eq=False)
     """The earlier answers that lead here, each as a decision's place and its own place in it."""
+    loose: frozenset[Cards] = frozenset()
+    """Each plain card and its Flex or Liar's twin, where either may stand for the other."""
+    unsure: frozenset[int] = frozenset()
+    """The seats whose Power Cards may show the other side."""
 
     def with_hand(self, seat: int, hand: Hand) -> Known:
         return attrs.evolve(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
@@ -168,6 +172,8 @@ class Move:
     sequel: Sequel = attrs.field(factory=Sequel)
     twin: Card | None = None
     """A Flex or Liar's card that the words for the card played may stand for too."""
+    twin_way: Literal["flexed", "face_down"] | None = None
+    """How the twin would have been played, if that makes it another move."""
     hidden: bool = False
     """Whether the card played only stands in for a face-down one that nobody has named."""
 

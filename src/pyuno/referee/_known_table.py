@@ -41,7 +41,7 @@ def common_table(ways: Sequence[Known], names: Sequence[str]) -> Table:
         round_winners=_agreed(
             way.public.round_winners if way.public.round_over else None for way in ways
         ),
-        powerless=_agreed(way.public.powerless for way in ways),
+        powerless=_agreed(None if way.unsure else way.public.powerless for way in ways),
         face_down=_agreed(tuple(_lying(way.public.phase)) for way in ways),
     )
 

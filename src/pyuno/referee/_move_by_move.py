@@ -27,6 +27,7 @@ from pyuno.referee._hidden import with_stand_in
 from pyuno.referee._hindsight import Hindsight, branches_of
 from pyuno.referee._knowledge import HIDDEN, Hand, Known, Move, faces_like, faces_on
 from pyuno.referee._known_table import common_table
+from pyuno.referee._loose_names import by_power, table_for, with_either, with_unseen
 from pyuno.referee._opening import Ways, hand_defects
 from pyuno.referee._results import Answer, Decision, Gap, Review
 from pyuno.referee._rule_in_dispute import rule_in_dispute
@@ -161,6 +162,7 @@ class Hearing:
         if any(known.lost and not known.public.round_over for _, known in self._ways):
             self._decide(move, (), (clerk.gap("top"),))
             return False
+        self.narrow(lambda known: with_unseen(known, (*(move.taken or ()), *move.then_drawn)))
         self._keep_possible(self._ways, tuple([card for card in move.taken or () if card]))
         self.last_action, self._cases = move.action, max(self._cases - CASES_PER_MOVE, 0)
         groups = self._groups(move)
@@ -212,11 +214,21 @@ class Hearing:
 
     def _groups(self, move: Move) -> list[list[Trial]]:
         return [
-            self._trials(known, colored, facts + more_facts)
+            group
             for way in self._ways
             for facts, known in self._with_any_pass(*way, move)
-            for more_facts, colored in _in_any_color(known, move)
+            for more_facts, table, named in _with_any_card(known, move)
+            for group in self._with_any_power(table, named, facts + more_facts)
         ]
+
+    def _with_any_power(self, known: Known, move: Move, facts: Facts) -> list[list[Trial]]:
+        """A Power Card that is in doubt matters to a flex, and to the advice after a refusal."""
+        seat, trials = actor_of(move.action, known), self._trials(known, move, facts)
+        flexes = isinstance(move.action, Play) and move.action.flex
+        if seat not in known.unsure or (not flexes and any(trial.state for trial in trials)):
+            return [trials]
+        ways = by_power(known, seat, move.line)
+        return [self._trials(way, move, facts + power) for power, way in ways]
 
     def _trials(self, known: Known, move: Move, facts: Facts) -> list[Trial]:
         if isinstance(move.action, Play) and move.action.card is HIDDEN:
@@ -274,23 +286,30 @@ class Hearing:
         self._had_knockout |= any(known.public.knocked_out for known in self.tables)
 
 
-def _in_any_color(known: Known, move: Move) -> list[tuple[Facts, Move]]:
-    """Return a play of "a skip" once for each skip that its player may hold."""
-    play = move.action
+def _with_any_card(known: Known, move: Move) -> list[tuple[Facts, Known, Move]]:
+    """Return a play of "a skip" or "red 2" once for each such card that its player may hold."""
+    play, public = move.action, known.public
     if not isinstance(play, Play) or play.card is HIDDEN:
-        return [((), move)]
+        return [((), known, move)]
     if not (lacks_color(play.card) or move.twin):
-        return [((), _with_card(known, move, play, play.card))]
-    hand, unseen, public = known.hands[play.player], known.unseen(), known.public
+        table = table_for(known, play.player, play.card)
+        return [((), table, _with_card(known, move, play, play.card))]
     names = [play.card, *filter(None, [move.twin])]
     faces = tuple([face for name in names for face in faces_like(name, public.rules, public.side)])
-    held = [face for face in faces if face in hand.cards or (face in unseen and hand.showing(face))]
+    tables = {face: table_for(known, play.player, face) for face in faces}
+    listed = [face for face in faces if face in tables[face].hands[play.player].cards]
+    hand = known.hands[play.player]
+    held = [f for f in faces if f in listed or (f in tables[f].unseen() and hand.showing(f))]
     if not (lacks_color(play.card) or play.claim or isinstance(public.phase, Laying)):
-        held = (held or names)[:1]  # Face up, a card is what it is called, if it can be.
+        held = listed or held or names[:1]
+        if held[1:] and not move.twin_way:  # Face up, either does what the other would.
+            held, tables[play.card] = held[:1], with_either(tables[play.card], play, faces)
+    flexed = attrs.evolve(play, flex=True) if move.twin_way == "flexed" else play
     return [
         (
             (Fact("card", (face,), faces, seat=play.player, line=move.line),),
-            _with_card(known, move, play, face),
+            tables[face],
+            _with_card(known, move, flexed if face is move.twin else play, face),
         )
         for face in held or faces
     ]

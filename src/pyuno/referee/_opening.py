@@ -14,7 +14,7 @@ from pyuno._card_rules.card_rules import card_rules
 from pyuno._card_rules.hidden_cards import count_defects
 from pyuno._notation.meant import lacks_color
 from pyuno._values.actions import CallUno, Catch, ChooseColor, Draw, Play
-from pyuno._values.cards import Card
+from pyuno._values.cards import Card, Cards
 from pyuno._values.rules import Rules, player_count_defects
 from pyuno.phases import Drawn, NameColor, Owing, Phase, Turn
 from pyuno.referee._facts import Fact, Facts
@@ -52,6 +52,8 @@ class Opening:
     """Who has yet to join."""
     powerless: tuple[int, ...] | None = ()
     """Whose Power Cards are red. ``None`` leaves it unsaid for the player on turn."""
+    loose: frozenset[Cards] = frozenset()
+    """As in ``Known``."""
 
 
 def checked_sides(said: Opening) -> list[int]:
@@ -169,7 +171,7 @@ def _plain_table(said: Opening, side: int) -> Known:
         gone=said.absent,
         powerless=said.powerless or (),
     )
-    return Known(public, said.hands)
+    return Known(public, said.hands, loose=said.loose)
 
 
 def _with(known: Known, **public: Any) -> Known:

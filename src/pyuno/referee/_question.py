@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, Literal
 
+import attrs
+
 from pyuno._base.arguments import refuse_defects, show
 from pyuno._base.errors import ArgumentError, NotationError, SetupError
 from pyuno._card_rules.card_rules import card_rules
@@ -15,6 +17,7 @@ from pyuno._notation.mistakes import NO_MOVE, defect, mistake
 from pyuno._notation.plays import PLAYS
 from pyuno._notation.scanner import Phrases
 from pyuno._notation.typed import Typist, leading_seat
+from pyuno._notation.ways import twin_of
 from pyuno._notation.written import require_text
 from pyuno._values.actions import PlayerAction
 from pyuno._values.cards import Card
@@ -27,7 +30,8 @@ from pyuno._values.rules import (
 from pyuno.referee._facts import Fact
 from pyuno.referee._following import Follower
 from pyuno.referee._joining import joined
-from pyuno.referee._knowledge import UNSTATED, Hand, Move
+from pyuno.referee._knowledge import UNSTATED, Hand, Move, real_top
+from pyuno.referee._loose_names import told_apart
 from pyuno.referee._move_by_move import Hearing
 from pyuno.referee._opening import Opening, Ways, ways_to_open
 from pyuno.referee._reading import (
@@ -103,6 +107,13 @@ def ask(
     if not held.least:
         raise SetupError("the hand is empty: give its cards, or leave it out if they are unknown")
     top_card, named = _read_top(top, told, rules)
+    words = f"{reader_of('a hand', hand or '', rules).rest()}, {drawn}"
+    lots = [(real_top(top_card, rules), str(top or move)), (held.cards, words)]
+    (on_top, cards), loose = told_apart(lots, rules)
+    top_card = next(filter(None, on_top), top_card)
+    held = attrs.evolve(held, cards=[*filter(None, cards)])
+    if new_card and new_card not in cards:
+        new_card = twin_of(new_card, rules.deck)
     named_apart = None if color is None else parse_color(color, rules=rules)
     if named and named_apart not in (None, named):
         raise SetupError(f"the colour is given both as {named} and as {named_apart}")
@@ -117,6 +128,7 @@ def ask(
             penalty=None if penalty is None else read_penalty(penalty),
             drawn=new_card,
             powerless=None if power is None else (0,) * is_red(parse_color(power)),
+            loose=loose,
         )
         seated = Fact("players", (count,), counts, open_ended=True)
         ways += [((seated, *facts), known) for facts, known in ways_to_open(said, moves)]

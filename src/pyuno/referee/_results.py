@@ -53,8 +53,8 @@ class Gap:
     key: GapKey
     """``"penalty"``, ``"color"``, ``"players"``, ``"hand"``, ``"drawn"``, ``"named"`` (a played
     wild's colour), ``"target"``, ``"pass"``, ``"top"`` (after a Flip), ``"earlier"``,
-    ``"card"`` (one that was given without its colour), ``"hidden"`` (a face-down card) or
-    ``"power"`` (the side of a Power Card)."""
+    ``"card"`` (one without its colour, or with a name that two cards share), ``"hidden"`` (a
+    face-down card) or ``"power"`` (the side of a Power Card)."""
     advice: str
     """What to add, as a sentence."""
 

@@ -167,7 +167,7 @@ class Statements:
     def _hand(self, seat: int, text: str, *, holds: bool, chat: bool) -> Clause | None:
         """Return the hand that follows a name and a colon, unless it is a move."""
         reader = reader_of("a hand", text, self._rules)
-        named = _UNKNOWN_CARDS.sub(" ", text)
+        named = _UNKNOWN_CARDS.sub(" ", text).replace(",", " ")
         codes = written.cards(named, backs=False)  # USE is a card before it is a verb.
         if not (holds or codes) and any(
             reader.matches(vocabulary(None).words(verb), 0) for verb in _VERBS

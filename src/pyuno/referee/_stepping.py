@@ -102,7 +102,19 @@ class Stepper(ABC):
                 text=show(said.clause.text),
             )
         move = Move(action, said.line, twin=self._twin(said))
-        return foresight.with_sequel(move, self._told_next())
+        move = foresight.with_sequel(move, self._told_next())
+        return self._with_twin_way(move) if move.twin else move
+
+    def _with_twin_way(self, move: Move) -> Move:
+        """A twin was flexed if it fits in no other way, and lay face down if it is challenged."""
+        assert move.twin
+        hearing, kind = self._hearing, self._hearing.tables[0].behavior(move.twin)
+        if kind.face_down:
+            following = next((said.meaning for said in self._ahead if said.meaning in MOVES), None)
+            lay = following in ("challenge", "pass")
+            return attrs.evolve(move, twin_way="face_down") if lay else move
+        flexed = attrs.evolve(move, twin_way="flexed")
+        return flexed if not hearing.allows(move) and hearing.allows(flexed) else move
 
     def _twin(self, said: Said) -> Card | None:
         """People say "green 8" of the Liar's 8 too. A code and a narration are exact."""

@@ -52,7 +52,7 @@ _ADVICE: Final[dict[GapKey, str]] = {
     "power": N_("Say whether your Power Card is green or red."),
     "earlier": N_("Tell what happened, starting before the top card was played."),
 }
-_ABOUT_A_PLAYER: Final = ("size", "holds", "passed")  # Their conditions name the player.
+_ABOUT_A_PLAYER: Final = ("size", "holds", "passed", "power")  # Their conditions name the player.
 _ESCAPES: Final = ("penalty.no_stacking", "penalty.no_play")
 _SUPPOSED: Final = {
     "named": N_("a colour is named"),
@@ -180,10 +180,17 @@ class Clerk:
         found = [
             self.gap("earlier")
             if self.names is None and fact.seat
-            else self.gap(_GAPS[fact.topic], self._where(fact, line))
+            else self._gap_for(fact, self._where(fact, line))
             for fact in facts
         ]
         return tuple(dict.fromkeys(found))
+
+    def _gap_for(self, fact: Fact, where: str) -> Gap:
+        say = self.voice.say
+        if fact.topic == "card" and len({face.color for face in fact.among}) == 1:
+            codes = say.one_of(map(str, fact.among))  # Only a code names the plain card alone.
+            return Gap(key="card", advice=say("Did you mean {guess}?", guess=codes + where))
+        return self.gap(_GAPS[fact.topic], where)
 
     def gap(self, key: GapKey, where: str = "") -> Gap:
         say = self.voice.say
@@ -212,6 +219,9 @@ class Clerk:
                 return say("the penalty cards have not been drawn yet")
             case "hidden":
                 return say.one_of([say(_HIDDEN[value]) for value in values])
+            case "power" if self.names:
+                side = say("green Power Card") if values[0] else say("red Power Card")
+                return voice.about(seat, "{player} holds {cards}", "you hold {cards}", cards=side)
             case "unnamed":
                 return say("no colour has been named yet")
             case "color":
