@@ -164,7 +164,8 @@ def reads_as_something_else(ruling, before):
     if isinstance(ruling.view.phase, Claimed | Laying | Inspecting) and ruling.verdict == "illegal":
         return True  # It shows the passes or the face-down cards that were not told.
     drawers = [event.player for event in before[1] if isinstance(event, ev.Drew)]
-    if ruling.rule == "turn.order" and type(earlier) is pyuno.Play and ruling.view.turn in drawers:
+    out_of_turn = ruling.rule in ("turn.order", "jump_in.identical") and ruling.verdict == "illegal"
+    if out_of_turn and type(earlier) is pyuno.Play and ruling.view.turn in drawers:
         return True  # A draw that the card forced reads as that player's own turn.
     pressers = [event.player for event in before[1] if isinstance(event, ev.Pressed)]
     if ruling.rule == "turn.order" and type(action) is pyuno.Draw and action.player in pressers:
