@@ -163,6 +163,15 @@ def test_what_a_plain_name_leaves_open_is_said():
     assert review("flex", "R5", "Ann plays red 3").table.powerless == ()
 
 
+def test_a_power_card_in_doubt_is_called_its_owners():
+    told = "Ann plays red 2 / Bo plays R3 / Ann flexes blue 3"
+    decision = review("flex", "R5", told, 2).decisions[-1]
+    conditions = {condition for answer in decision.answers for condition in answer.conditions}
+    assert {"Ann's Power Card is green", "Ann's Power Card is red"} <= conditions
+    advice = [gap.advice for gap in decision.gaps]
+    assert "Say whether this player's Power Card is green or red (Ann)." in advice
+
+
 @pytest.mark.parametrize("seed", [35, 78, 194, 333, 430])
 def test_real_games_with_loose_names(seed):
     assert real_games.check_loosely(seed)

@@ -71,7 +71,6 @@ _HIDDEN: Final = {
     "regular": N_("the card was not a Liar's card"),
 }
 _EITHER_WAY: Final = {
-    "power": (N_("your Power Card is red"), N_("your Power Card is green")),
     "side": (N_("the light side is in play"), N_("the dark side is in play")),
     "bluffed": (N_("the top card was not a bluff"), N_("the top card was a bluff")),
     "fresh": (
@@ -190,6 +189,9 @@ class Clerk:
         if fact.topic == "card" and len({face.color for face in fact.among}) == 1:
             codes = say.one_of(map(str, fact.among))  # Only a code names the plain card alone.
             return Gap(key="card", advice=say("Did you mean {guess}?", guess=codes + where))
+        if fact.topic == "power" and where:
+            advice = say("Say whether this player's Power Card is green or red.")
+            return Gap(key="power", advice=f"{advice[:-1]}{where}.")
         return self.gap(_GAPS[fact.topic], where)
 
     def gap(self, key: GapKey, where: str = "") -> Gap:
@@ -219,9 +221,12 @@ class Clerk:
                 return say("the penalty cards have not been drawn yet")
             case "hidden":
                 return say.one_of([say(_HIDDEN[value]) for value in values])
-            case "power" if self.names:
-                side = say("green Power Card") if values[0] else say("red Power Card")
-                return voice.about(seat, "{player} holds {cards}", "you hold {cards}", cards=side)
+            case "power" if values[0]:
+                return voice.about(
+                    seat, "{player}'s Power Card is green", "your Power Card is green"
+                )
+            case "power":
+                return voice.about(seat, "{player}'s Power Card is red", "your Power Card is red")
             case "unnamed":
                 return say("no colour has been named yet")
             case "color":
