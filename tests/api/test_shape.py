@@ -46,8 +46,9 @@ def test_no_modules_import_each_other_even_lazily():
 @cache
 def names_in(code):
     """Return the attributes, the declared names and the parts of rule ids that code mentions."""
-    words = set()
-    for node in ast.walk(ast.parse(code)):
+    # The value in option("stacking", "draw_four") is not the option of that name.
+    tree, words = ast.parse(re.sub(r'(\boption\("\w+")(, "\w+")+\)', r"\1)", code)), set()
+    for node in ast.walk(tree):
         text = (
             getattr(node, "attr", None) or getattr(node, "id", None) or getattr(node, "value", "")
         )
