@@ -40,6 +40,14 @@ class Module:
         stored = [node for node in nodes if isinstance(node.ctx, ast.Store)]
         return sorted({node.attr for node in stored if ast.unparse(node.value) == "self"})
 
+    def imported(self):
+        """Yield each name that is imported from the package, after the module that defines it."""
+        for node in self.tree.body:
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("pyuno."):
+                values = vars(import_module(node.module))
+                for alias in node.names:
+                    yield getattr(values.get(alias.name), "__module__", None), alias.name
+
     def header(self):
         """Return the .pxd text that declares the functions which C can call directly."""
         lines = [f"from {STRUCTS} cimport {_STRUCT_NAMES}"]
@@ -77,9 +85,7 @@ class _Rewriter(ast.NodeTransformer):
         self.module, self.fields, self.aliases = module, fields, aliases
         self.homes = {name: m.name for m in modules for name in m.c_functions if name[0].isupper()}
         compiled = {(m.name, name) for m in modules for name in m.c_functions}
-        for name, value in vars(import_module(module.name)).items():
-            if (getattr(value, "__module__", None), name) in compiled:
-                self.homes[name] = value.__module__
+        self.homes |= {name: home for home, name in compiled & {*module.imported()}}
         self.imports = {
             "import cython",
             f"from cython.cimports.{STRUCTS} import {_STRUCT_NAMES}, c_field, c_store",
