@@ -158,9 +158,9 @@ def _fact(state, key, wanted):
 
 
 def check_events(events, wanted):
-    found = "\n".join(map(write_event, events))
-    lines = [re.escape(line.strip()) for line in wanted.strip().splitlines()]
-    pattern = "\n".join(lines).replace(r"\*", ".*").replace("\\.\\.\\.\n", "(?:.*\n)*")
+    found = "".join(f"{write_event(event)}\n" for event in events)
+    lines = [re.escape(line.strip()) + "\n" for line in wanted.strip().splitlines()]
+    pattern = "".join(lines).replace(r"\*", ".*").replace("\\.\\.\\.\n", "(?:.*\n)*")
     assert re.fullmatch(pattern, found), f"the events are\n{found}"
 
 

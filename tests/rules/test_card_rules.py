@@ -40,3 +40,8 @@ def test_unless_told_otherwise_a_card_is_played_on_turn():
     cards = card_rules(pyuno.preset("norwegian"))
     barring = cards.in_the_way(parse_card("W+4"), "red", "5")
     assert barring & set(pyuno.parse_cards("R1 G5 G6 W W+4")) == set(pyuno.parse_cards("R1 G5 W"))
+
+
+def test_only_a_hand_limit_keeps_a_player_from_holding_every_card():
+    assert card_rules(pyuno.preset("no_mercy")).most_held == 24
+    assert card_rules(pyuno.Rules()).most_held >= 108

@@ -49,3 +49,24 @@ def test_a_wild_names_the_colours_of_the_sides_that_it_is_on():
     plays = [each for each in actions if type(each) is pyuno.Play]
     for card, colors in ("W", light + dark), ("W+2", light), ("WC", dark), ("K1", [None]):
         assert [play.color for play in plays if str(play.card) == card] == colors
+
+
+def forms_of(card, preset):
+    actions = every_action(pyuno.preset(preset, uno_penalty=0), 2)
+    return [str(play) for play in actions if str(getattr(play, "card", "")) == card]
+
+
+def test_a_flex_side_has_forms_of_its_own():
+    assert forms_of("R2", "flex") == ["0 play R2"]
+    assert forms_of("RX2", "flex") == ["0 play RX2", "0 play RX2 flex"]
+    # Only its flex side names a target, and not as a last card.
+    in_red = [form for form in forms_of("WXT", "flex") if "red" in form]
+    assert in_red == ["0 play WXT red", "0 play WXT red flex", "0 play WXT red at 1 flex"]
+
+
+def test_a_liars_card_is_claimed_to_be_any_face_or_laid_on_demand():
+    colors, symbols = ["red", "yellow", "green", "blue"], [*"0123456789SR", "+2"]
+    claims = [letter + symbol for letter in "RYGB" for symbol in symbols]
+    claims += [f"{letter}7 at 1" for letter in "RYGB"] + [f"W+4 {color}" for color in colors]
+    expected = ["0 play GL8", *[f"0 play GL8 as {claim}" for claim in claims]]
+    assert sorted(forms_of("GL8", "liars")) == sorted(expected)

@@ -20,6 +20,15 @@ def played(moves, hands, preset="official", options=None, **given):
     return state
 
 
+def liars(moves):
+    hands = ["R1 GL8 WLC G1", "R2 B1 B2 B3", "R3 Y1 Y2 Y3"]
+    return played(["0 play R1", "1 play R2", "2 play R3", *moves], hands, "liars")
+
+
+CLAIM = ["0 play GL8 as R+2"]
+DEMAND = ["0 play WLC blue", "1 play B1"]
+
+
 @pytest.mark.parametrize(
     "make",
     [
@@ -33,6 +42,8 @@ def played(moves, hands, preset="official", options=None, **given):
         lambda: played(
             [], ["R1", "B1", "Y1 Y2", "G1"], options={"teams": 2, "open_partners": True}
         ),
+        lambda: liars(CLAIM),
+        lambda: liars([*CLAIM, "1 pass", "2 pass"]),
     ],
 )
 def test_a_stand_in_looks_the_same_to_the_viewer(make):
@@ -98,3 +109,22 @@ def test_faces_alone_are_given_their_backs():
 def test_a_stored_view_that_lacks_its_backs_still_gets_a_state_to_be_checked_against():
     view = attrs.evolve(pyuno.view(played([], ["R1 G2", "B1"]), 0), backs=())
     check(stand_in(view, view.hand), {"held": ["R1 G2", "R5"]})
+
+
+@pytest.mark.parametrize(
+    "moves", [CLAIM, [*CLAIM, "1 pass", "2 pass"], DEMAND, [*DEMAND, "2 play Y1"]]
+)
+def test_face_down_cards_go_back_to_where_they_lay(moves):
+    state = liars(moves)
+    piles = [*state.hands, state.draw_pile, state.discard_pile]
+    assert fill_in(pyuno.view(state, 2), piles, shuffles=state.shuffles) == state
+
+
+def test_a_card_that_the_viewer_laid_need_not_be_among_the_discards():
+    state = liars(CLAIM)
+    assert fill_in(pyuno.view(state, 0), [*state.hands, (), (state.top,)]).phase == state.phase
+
+
+def test_a_made_up_card_behind_a_claim_is_one_that_the_deck_has():
+    view = pyuno.view(liars([*CLAIM, "1 pass", "2 pass"]), 1)
+    assert stand_in(view, view.hand).discard_pile[-1] == parse_card("RL+2")

@@ -49,11 +49,11 @@ def test_a_real_stream_with_an_unfair_word_is_retried():
 
 
 def test_attempts_go_on_until_every_word_is_fair():
-    # Of three choices, only the very last word is unfair; of two and one, none is.
+    # Of three choices, only the very last word is unfair; of four, two and one, none is.
     streams = {
-        b"pyuno:1:2:0": "ffffffff 00000000 00000000",
-        b"pyuno:1:2:1": "ffffffff 00000001 00000000",
-        b"pyuno:1:2:2": "fffffffe ffffffff ffffffff",
+        b"pyuno:1:2:0": "00000000 ffffffff 00000000 00000000",
+        b"pyuno:1:2:1": "00000000 ffffffff 00000001 00000000",
+        b"pyuno:1:2:2": "ffffffff fffffffe ffffffff ffffffff",
     }
 
     class Stream:
@@ -62,7 +62,7 @@ def test_attempts_go_on_until_every_word_is_fair():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shuffle, "shake_256", Stream)
-        assert shuffled("abc", 1, 2) == ("c", "b", "a")
+        assert shuffled("abcd", 1, 2) == ("d", "c", "b", "a")
 
 
 def chi_square(counts, cells):

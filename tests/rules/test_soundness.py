@@ -6,6 +6,7 @@ import pytest
 import pyuno
 from pyuno import parse_card, parse_cards
 from pyuno._door import defects
+from pyuno._values.cards import FaceDown
 from pyuno._values.rules import player_count_defects
 from pyuno.phases import Drawn, GameOver, NameColor, Owing, RoundOver, Run
 
@@ -19,6 +20,7 @@ NO_JUMP = "jump_open needs jump_in, and a card that has just been played"
 PASSES = "passes counts players in a row with nothing to draw, and not all of them"
 NO_RUN = "a run needs a card on top that keeps the turn, and another like it in hand"
 EARLY = "called_early needs early_call, and a player on turn who has yet to play"
+POWER = "powerless needs a deck with Power Cards, and names some who are in, but never all"
 ACCUSED = "the accusation that goes with W+4 is incomplete or impossible"
 
 
@@ -56,7 +58,7 @@ def bad_seats(name, seats):
         ({"scores": (0, -1, 0)}, out_of_range("a score", -1, 0, BIGGEST)),
         *[
             ({key: seats}, bad_seats(key, seats))
-            for key in ("active", "exposed", "finished", "knocked_out", "gone")
+            for key in ("active", "exposed", "powerless", "finished", "knocked_out", "gone")
             for seats in ((3,), (1, 1))
         ],
         ({"phase": RoundOver((3,))}, bad_seats("round_winners", (3,))),
@@ -114,6 +116,25 @@ def bad_seats(name, seats):
             {"jump_open": True, "options": {"jump_in": True, "deflect": True}, "top": "RS"}
             | {"phase": Owing(DRAW_TWO, 2)},
             NO_JUMP,
+        ),
+        ({"powerless": (1,)}, POWER),
+        ({"powerless": (0, 1, 2), "preset": "flex"}, POWER),
+        (
+            {"phase": RoundOver(()), "powerless": (1,), "preset": "flex"},
+            "no press can be stated, and no Power Card be red, when the round is over",
+        ),
+        ({"stated_presses": (1,)}, "no press can be stated without a launcher"),
+        (
+            {"stated_presses": (113,), "preset": "attack"},
+            out_of_range("a stated press", 113, 0, 112),
+        ),
+        (
+            {"phase": Drawn(parse_card("G5")), "preset": "attack"},
+            "a press of the launcher ends the turn, so no card can have just been drawn",
+        ),
+        (
+            {"phase": Owing(parse_card("WHF"), 2), "top": "WHF", "preset": "attack"},
+            "WHF does not stack, so its penalty is presses until cards come, not 2",
         ),
         ({"called_early": True}, EARLY),
         ({"called_early": True, "turn": 1, "options": {"early_call": True}}, EARLY),
@@ -235,3 +256,57 @@ def test_player_counts():
     assert player_count_defects(pyuno.preset("official", hand_size=20), 6) == [
         "6 players with hand_size=20 need 121 cards, but decks=1 gives 108"
     ]
+
+
+def face_down(moves, phase=None, **changes):
+    hands, rules = ["R1 RL7 WLC G1", "R2 B1", "R3 Y1 Y2"], pyuno.preset("liars")
+    state = pyuno.position(hands, "R5", rules=rules)
+    for move in "0 play R1", "1 play R2 uno", "2 play R3", *moves:
+        state = pyuno.apply(state, pyuno.parse_action(move))
+    return attrs.evolve(state, phase=attrs.evolve(state.phase, **phase or {}), **changes)
+
+
+CLAIM, DEMAND = ["0 play RL7 as R7 at 1"], ["0 play WLC blue"]
+UNDECIDED = "undecided must list opponents who are in, starting with the one on turn"
+DIFFERENT = "player, laid and undecided must be different seats that are in"
+NONE_LYING = "each seat that has laid a card has one lying face down"
+WHOSE_TURN = "the turn is with the first who is undecided, and then with the wild's player"
+
+
+@pytest.mark.parametrize(
+    ("moves", "changes", "defect"),
+    [
+        (CLAIM, {"phase": {"claim": parse_card("G7")}}, "G7 cannot have been claimed here"),
+        (CLAIM, {"phase": {"claim": parse_card("WLC")}}, "WLC cannot have been claimed here"),
+        (CLAIM, {"phase": {"target": 0}}, "the target that goes with the claim R7 is impossible"),
+        (CLAIM, {"phase": {"card": None}}, "a claim needs a card, from a player who is in"),
+        (CLAIM, {"phase": {"undecided": (1, 0)}}, UNDECIDED),
+        (CLAIM, {"phase": {"undecided": (1, 3)}}, bad_seats("undecided", (1, 3))),
+        (CLAIM, {"turn": 2}, UNDECIDED),
+        (CLAIM, {"exposed": (1,)}, "nobody can be exposed while a claim is undecided"),
+        (DEMAND, {"phase": {"laid": (3,)}}, bad_seats("laid", (3,))),
+        (DEMAND, {"phase": {"undecided": (1, 0)}}, DIFFERENT),
+        (DEMAND, {"turn": 2}, WHOSE_TURN),
+        (DEMAND, {"phase": {"laid": (2,), "undecided": (1,)}}, NONE_LYING),
+        (
+            DEMAND,
+            {"discard_pile": parse_cards("R5 WLC B2")},
+            "the card on top demands no colour",
+        ),
+    ],
+)
+def test_one_defect_while_cards_lie_face_down(moves, changes, defect):
+    assert defects(face_down(moves, **changes), count_cards=False) == [defect]
+
+
+def test_a_card_that_stood_was_claimed_to_be_a_face_of_a_liars_card():
+    pile = (FaceDown(parse_card("WLC"), parse_card("R5")), *parse_cards("R1 R2 R3"))
+    assert defects(face_down([], discard_pile=pile)) == [
+        "no card of this deck can be claimed to be WLC"
+    ]
+
+
+def test_a_player_who_lays_their_one_card_on_demand_is_no_longer_exposed():
+    state = face_down(DEMAND, exposed=(1,))
+    assert defects(state) == []
+    assert pyuno.apply(state, pyuno.parse_action("1 play B1")).exposed == ()

@@ -89,3 +89,10 @@ def test_a_view_counts_the_piles_and_names_the_bluffs():
 def test_a_one_sided_card_has_no_back_to_hide():
     state = position(["G1 G2", "B1"], "R5")
     assert [e.backs for (e,) in seen(state, "0 draw", events.Drew)] == [(), (), ()]
+
+
+def test_only_its_owner_sees_a_face_down_card_but_everyone_counts_it():
+    state = position(["GL8 B1 B2", "B3"], "R5", rules=preset("liars"))
+    laid = [e.card for (e,) in seen(state, "0 play GL8 as R1", events.LaidFaceDown)]
+    assert laid == [parse_card("GL8"), None, None]
+    assert view(pyuno.apply(state, parse_action("0 play GL8 as R1")), 1).discard_size == 2
