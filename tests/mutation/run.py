@@ -1,82 +1,67 @@
 """Mutation testing of the engine: ``python -m tests.mutation.run``. See docs/mutation.rst."""
 
 import argparse
-import contextlib
+import gc
+import json
 import os
-import re
-import shutil
-import subprocess
 import sys
 import tempfile
 import tomllib
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from fnmatch import fnmatch
+from hashlib import sha256
+from multiprocessing import get_context
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.mutation.mutants import change_between, engine_files, every_function
+from tests.mutation.quick import Checks
+
 EQUIVALENT = Path(__file__).with_name("equivalent.toml")
 LEAST_SCORE = 0.95
-MUTATED = ("src/pyuno/_engine", "src/pyuno/_card_rules")
 
-# Only the scratch copy is configured, so that mutmut never runs in a working tree by accident.
-CONFIGURATION = f"""
-[tool.mutmut]
-source_paths = ["src"]
-only_mutate = {[f"{folder}/*" for folder in MUTATED]}
-pytest_add_cli_args_test_selection = ["tests/mutation/quick.py"]
-pytest_add_cli_args = ["--noconftest", "--assert=plain", "--tb=no", "-p", "no:cacheprovider"]
-track_dependencies = false
-use_git_change_detection = false
-
-[tool.pytest.ini_options]
-pythonpath = ["."]
-"""
+_inherited = {}  # What the workers get by being forked, since it cannot be pickled.
 
 
-def copy_project(scratch):
-    for folder in "src", "tests":
-        ignore = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(ROOT / folder, scratch / folder, ignore=ignore, dirs_exist_ok=True)
-    (scratch / "pyproject.toml").write_text(CONFIGURATION, encoding="utf-8")
-    # mutmut passes over decorated functions, so caches are applied by assignment instead.
-    cached = re.compile(r"^@(lru_cache\(.*\))\n(def (\w+)\(.*\n(?:(?: .*)?\n)*)", re.MULTILINE)
-    for path in (path for folder in MUTATED for path in (scratch / folder).rglob("*.py")):
-        source = cached.sub(r"\2\3 = \1(\3)\n", path.read_text(encoding="utf-8"))
-        path.write_text(source, encoding="utf-8")
-
-
-def run_mutmut(scratch, patterns, jobs):
-    command = [sys.executable, "-m", "mutmut", "run", f"--max-children={jobs}", *patterns]
-    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    subprocess.run(command, cwd=scratch, env=environment, check=True)
-
-
-def read_results(scratch):
+def try_all(functions, folder, jobs):
     """Return how many mutants had each outcome, and how many of each change were not caught."""
-    with contextlib.chdir(scratch):
-        from mutmut.mutation.data import SourceFileMutationData
-        from mutmut.mutation.diff_apply import get_diff_for_mutant
-        from mutmut.stats import status_by_exit_code
-        from mutmut.utils.file_utils import walk_mutatable_files
+    checks = Checks(engine_files())
 
-        outcomes, survivors = Counter(), Counter()
-        for path in walk_mutatable_files():
-            data = SourceFileMutationData(path=path)
-            data.load()
-            for mutant, exit_code in data.exit_code_by_key.items():
-                if exit_code is not None:
-                    outcomes[status_by_exit_code[exit_code]] += 1
-                    if status_by_exit_code[exit_code] != "killed":
-                        survivors[identify(mutant, get_diff_for_mutant(mutant, path=path))] += 1
+    def install_unchanged():
+        for first, *_ in functions:
+            first.install(first.original)
+
+    if failure := checks.first_to_fail(checks, install_unchanged):
+        sys.exit(f"a check fails without any mutant: {' '.join(failure)}")
+    _inherited.update(functions=functions, checks=checks, folder=folder)
+    gc.freeze()  # Or a collection in a child would copy every page.
+    outcomes, survivors = Counter(), Counter()
+    with ProcessPoolExecutor(jobs, get_context("fork")) as pool:
+        for results in pool.map(_try_function, range(len(functions))):
+            outcomes.update("caught" if each["failure"] else "survived" for each in results)
+            survivors.update(tuple(each["change"]) for each in results if not each["failure"])
+            print(f"{outcomes.total()} of {sum(map(len, functions))} tried", flush=True)
     return outcomes, survivors
 
 
-def identify(mutant, diff):
-    """Name a mutant by its function and its change, since any edit renumbers it."""
-    module, _, mangled = mutant.partition("__mutmut_")[0].rpartition(".")
-    function = f"{module.rpartition('.')[2]}.{mangled[2:].replace('ǁ', '.')}"
-    lines = diff.splitlines()[2:]
-    was, now = (" ".join(line[1:].strip() for line in lines if line[:1] == sign) for sign in "-+")
-    return function, was, now
+def _try_function(place):
+    mutants, checks = _inherited["functions"][place], _inherited["checks"]
+    record = _inherited["folder"] / f"{mutants[0].function}.json"
+    earlier = json.loads(record.read_bytes()) if record.exists() else []
+    caught = {each["digest"]: each["failure"] for each in earlier}
+    results, catchers = [], {}
+    for mutant in mutants:
+        digest = sha256(mutant.source.encode()).hexdigest()
+        if not (failure := caught.get(digest)):
+            names = checks.reaching(mutant.module.__file__, mutant.lines)
+            names.sort(key=lambda name: -catchers.get(name, -1))  # The latest catcher comes first.
+            failure = checks.first_to_fail(names, mutant.install)
+        if failure:
+            catchers[failure[0]] = len(results)
+        change = mutant.function, *change_between(mutant.original, mutant.source)
+        results.append({"change": change, "failure": failure, "digest": digest})
+    record.write_text(json.dumps(results, indent=1), encoding="utf-8")
+    return results
 
 
 def explained():
@@ -95,25 +80,32 @@ def report(outcomes, survivors, known, *, complete):
     for title, changes in ("unexplained", unexplained), ("listed, but did not survive", stale):
         for function, was, now in changes.elements():
             print(f"{title}: {function}\n  - {was}\n  + {now}")
-    score = outcomes["killed"] / (outcomes.total() or 1)
+    score = outcomes["caught"] / (outcomes.total() or 1)
     print(", ".join(f"{count} {status}" for status, count in outcomes.most_common()))
     print(f"{score:.1%} of {outcomes.total()} caught, {unexplained.total()} unexplained")
     return int(bool(unexplained) or not outcomes or (complete and score < LEAST_SCORE))
 
 
 def main():
-    parser = argparse.ArgumentParser(description="Run mutmut on a scratch copy of the engine.")
-    parser.add_argument("patterns", nargs="*", help="only these mutants, as in '*scoring*'")
+    parser = argparse.ArgumentParser(description="Try mutmut's changes to the engine, in memory.")
+    parser.add_argument("patterns", nargs="*", help="only these functions, as in 'scoring.*'")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--keep", type=Path, help="a new folder in which to leave the copy")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for the results; what it lists as caught is not retried"
+    )
     arguments = parser.parse_args()
-    if arguments.keep and arguments.keep.exists():
-        parser.error(f"{arguments.keep} exists already")
+    functions = [
+        mutants
+        for mutants in every_function()
+        if any(fnmatch(mutants[0].function, pattern) for pattern in arguments.patterns or ["*"])
+    ]
+    if not functions:
+        parser.error(f"no function of the engine matches {' or '.join(arguments.patterns)}")
     with tempfile.TemporaryDirectory() as temporary:
-        scratch = (arguments.keep or Path(temporary)).resolve()
-        copy_project(scratch)
-        run_mutmut(scratch, arguments.patterns, arguments.jobs)
-        return report(*read_results(scratch), explained(), complete=not arguments.patterns)
+        folder = arguments.keep or Path(temporary)
+        folder.mkdir(parents=True, exist_ok=True)
+        results = try_all(functions, folder, arguments.jobs)
+    return report(*results, explained(), complete=not arguments.patterns)
 
 
 if __name__ == "__main__":
