@@ -88,8 +88,9 @@ def perform(table: WorkingTable, action: Action) -> None:
 
 def perform_and_log(table: WorkingTable, before: State, action: Action) -> None:
     perform(table, action)
-    same_turn = not ACTIONS[type(action)].takes_turn or PHASES[type(table.phase)].goes_on
-    moved_on = table.turn != before.turn or table.between_rounds() != before.round_over
+    was, now = PHASES[type(before.phase)], PHASES[type(table.phase)]
+    same_turn = not ACTIONS[type(action)].takes_turn or now.goes_on
+    moved_on = table.turn != before.turn or now.turn_rule != was.turn_rule
     _log_standing(table, before, new_turn=moved_on or not same_turn)
 
 
