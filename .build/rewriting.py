@@ -9,6 +9,8 @@ from inference import STRUCT_OF, TABLE, WITH_STRUCT, c_types, class_of, classes_
 STRUCTS = "pyuno._structs"
 WRITTEN_FOR_C = "_picked_by"
 _STRUCT_NAMES = ", ".join(STRUCT_OF[name] for name in WITH_STRUCT)
+# The exhaustive search overrides the two sources of chance, to follow every outcome.
+_LEFT_AS_METHODS = ("__", "shuffle", "weighted")
 _ROWS = ("array[float]", "array[int]")
 
 
@@ -74,7 +76,8 @@ class Module:
 
     def _hoist_methods(self, cls):
         for place, method in enumerate(cls.body):
-            if method in self.owners and _suits_c(method) and not method.name.startswith("__"):
+            is_fixed = method in self.owners and not method.name.startswith(_LEFT_AS_METHODS)
+            if is_fixed and _suits_c(method):
                 name, method.name = method.name, _function_for(cls.name, method.name)
                 cls.body[place] = ast.parse(f"{name} = {method.name}").body[0]
                 self.tree.body.insert(self.tree.body.index(cls), method)
