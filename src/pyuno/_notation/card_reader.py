@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, Final
 
 from pyuno._base.arguments import show
@@ -61,14 +62,17 @@ class CardReader(Scanner):
     def _sign_or_word(self, place: int) -> str:
         """In "red 2 plus" the plus belongs to the 2, but in "red 2 + blue 2" it need not."""
         key, words = self.keys[place], self.vocabulary
-        before = words.kind_names.meanings.get(self.keys[max(place - 1, 0) : place], "")
-        if not (before.isdecimal() and self.matches(words.words("plus"), place)):
+        before, kinds = self.keys[max(place - 1, 0) : place], words.kind_names.meanings
+        is_number = kinds.get(before, "").isdecimal() or (*before, "+") in kinds
+        if not (is_number and self.matches(words.words("plus"), place)):
             return key
         is_joined = not (key.isalpha() or self.gap(place))
         return "+" if is_joined or not self._can_be_added(place + 1) else "plus"
 
     def _can_be_added(self, place: int) -> bool:
-        """Tell whether a call, a number or a card begins here."""
+        """Tell whether a number or a card begins here, or the words up to a comma call UNO."""
+        if "uno" in takewhile(COMMA.__ne__, self.keys[place:]):
+            return True
         words, key = self.vocabulary, "".join(self.keys[place : place + 1])
         leads: list[Phrases[Any]] = [
             words.words("determiner"),
@@ -79,7 +83,7 @@ class CardReader(Scanner):
             place = next((end for end, _ in self.matches(lead, place)), place)
         names: list[Phrases[Any]] = [words.kind_names, words.table("numbers"), words.words("wild")]
         is_named = any(self.matches(table, place) for table in names)
-        return is_named or key == "uno" or key.isdecimal() or bool(written.card(key))
+        return is_named or key.isdecimal() or bool(written.card(key))
 
     def said(self, words: str) -> bool:
         """Pass a phrase of one of the vocabulary's lists, and tell whether there was one."""
