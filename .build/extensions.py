@@ -105,6 +105,7 @@ def structs(modules):
         pxd += [head, *[f"    cdef public {FIELD_TYPES.get(f, 'object')} {f}" for f in own[name]]]
         pyx += [head, f"    __slots__ = {tuple(own[name])}"]  # attrs then adds none of its own.
         if name in copied:
-            pyx += ["    @staticmethod", f"    def _copy_struct({struct} source, {struct} target):"]
+            both = f"{struct} source not None, {struct} target not None"
+            pyx += ["    @staticmethod", f"    def _copy_struct({both}):"]
             pyx += [f"        target.{field} = source.{field}" for field in copied[name]]
     return fields, "\n".join([*pxd, ""]), "\n".join([*pyx, ""])

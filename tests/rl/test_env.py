@@ -194,6 +194,19 @@ def test_a_copy_plays_on_independently(duplicate):
     assert twin.game == env.game
 
 
+@pytest.mark.parametrize("in_slots", [False, True])
+def test_an_episode_pickled_by_either_build_plays_on(in_slots):
+    env = rl.env(2, max_steps=200)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    saved = twin._episode.__getstate__()
+    fields = saved[1] if isinstance(saved, tuple) else saved
+    twin._episode = type(env._episode).__new__(type(env._episode))
+    twin._episode.__setstate__((None, fields) if in_slots else fields)
+    assert finish(twin) == finish(env)
+    assert twin.game == env.game
+
+
 def test_render_shows_the_selected_agents_view():
     state = position(["W+4 R2", "G3 B1", "Y1 Y2 Y3"], "R5", scores=[0, 120, 7])
     env = env_at(state, render_mode="ansi")
@@ -201,7 +214,7 @@ def test_render_shows_the_selected_agents_view():
     assert env.render().splitlines() == [
         "round 1, top W+4 (blue), clockwise, 100 to draw",
         "player_0  cards 1   score 0    has not called UNO",
-        "player_1  cards 2   score 120  G3 B1; owes 4",
+        "player_1  cards 2   score 120  G3 B1; must draw 4",
         "player_2  cards 3   score 7",
     ]
     with pytest.warns(UserWarning, match="render_mode"):

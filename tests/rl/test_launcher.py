@@ -23,7 +23,7 @@ def test_a_press_that_gives_nothing_is_a_step():
 
 @pytest.mark.parametrize(
     ("move", "count", "words"),
-    [("0 play RH2", 2, "owes 2 presses"), ("0 play WHF red", 0, "owes presses until cards come")],
+    [("0 play RH2", 2, "must press 2 times"), ("0 play WHF red", 0, "must press until cards come")],
 )
 def test_what_is_owed_is_presses(move, count, words):
     env = env_at(pyuno.position(HANDS, "R5", rules=preset("attack")), render_mode="ansi")

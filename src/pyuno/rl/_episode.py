@@ -131,6 +131,11 @@ class Episode:
         while len(self.numbers) == 1 and not (self.is_over or self.cut_short):
             self.step(self.numbers[0])
 
+    def __setstate__(self, saved: dict[str, Any] | tuple[None, dict[str, Any]]) -> None:
+        # The compiled build keeps the fields in slots, and each build reads the other's pickles.
+        for name, value in (saved[1] if isinstance(saved, tuple) else saved).items():
+            setattr(self, name, value)
+
     def _perform(self, table: WorkingTable, action: PlayerAction) -> None:
         memory, phase = self._memory, table.phase
         if memory.shown or memory.discards or memory.face_down or type(action) is Challenge:

@@ -86,12 +86,12 @@ def _duty(view: View) -> str:
         case Drawn(card):
             return f"has drawn {card or 'a card'}"
         case Owing(card) if card_rules(view.rules).kinds[card.kind].until_color:
-            return f"owes cards until {view.color}"
+            return f"must draw until {view.color}"
         case Owing(count=count) if view.rules.launcher:
-            presses = "1 press" if count == 1 else f"{count} presses"
-            return f"owes {presses if count else 'presses until cards come'}"
+            times = "once" if count == 1 else f"{count} times"
+            return f"must press {times if count else 'until cards come'}"
         case Owing(count=count):
-            return f"owes {count}"
+            return f"must draw {count}"
         case Claimed():
             return "to challenge or pass"
         case Laying():
