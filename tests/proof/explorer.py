@@ -179,6 +179,7 @@ class Graph:
             seat,
             self._identity.heap(table.hands[seat]),
             face_of(table.discard_pile[-1]),
+            table.side,  # A Wild is on both, and names other colours on each.
             table.color,
             table.turn,
             _bearing_on_listings(table.phase),
